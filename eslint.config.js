@@ -15,7 +15,7 @@ export default [
     },
   },
   {
-    files: ["export/viewer/web/*.js"],
+    files: ["export/viewer/internal/web/*.js"],
     rules: {
       // The forms that export/viewer/link.go does not know.
       "no-restricted-syntax": [

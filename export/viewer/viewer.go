@@ -10,24 +10,12 @@ package viewer
 import (
 	"bytes"
 	"cmp"
-	"compress/gzip"
-	"crypto/sha256"
-	_ "embed"
-	"encoding/base64"
-	"encoding/json"
 	"fmt"
 	"io"
-	"strings"
 
 	"github.com/debrief-go/debrief/export/viewer/internal/scene"
+	"github.com/debrief-go/debrief/export/viewer/internal/web"
 	"github.com/debrief-go/debrief/replay/match"
-)
-
-var (
-	//go:embed web/page.html
-	page string
-	//go:embed web/page.css
-	style string
 )
 
 // Options are the choices of [Write].
@@ -58,35 +46,10 @@ func Write(w io.Writer, m *match.Match, o Options) error {
 			return fmt.Errorf("minimap: %w", err)
 		}
 	}
-	data, err := pack(s)
-	if err != nil {
+	var page bytes.Buffer
+	if err := web.Match.Write(&page, web.JSON(s)); err != nil {
 		return err
 	}
-	script, err := link(modules, "web/main.js")
-	if err != nil {
-		return err
-	}
-	policy := fmt.Sprintf("default-src 'none'; script-src %s; style-src %s; img-src data:; "+
-		"base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'",
-		hashSource(script), hashSource(style))
-	parts := strings.NewReplacer("{{policy}}", policy, "{{style}}", style, "{{script}}", script, "{{data}}", data)
-	_, err = parts.WriteString(w, page)
+	_, err := page.WriteTo(w)
 	return err
-}
-
-// pack returns the scene as gzipped JSON in base64, so that no text from a
-// replay ever stands in the page's markup.
-func pack(s *scene.Scene) (string, error) {
-	var b bytes.Buffer
-	z := gzip.NewWriter(&b)
-	if err := cmp.Or(json.NewEncoder(z).Encode(s), z.Close()); err != nil {
-		return "", err
-	}
-	return base64.StdEncoding.EncodeToString(b.Bytes()), nil
-}
-
-// hashSource returns what allows an inline script or style in a Content-Security-Policy.
-func hashSource(text string) string {
-	sum := sha256.Sum256([]byte(text))
-	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
 }

@@ -43,6 +43,7 @@ type player struct {
 	ShortID string   `json:"shortId"`
 	Team    int      `json:"team"`
 	Cells   []string `json:"cells"` // one for each of Columns
+	id      string
 }
 
 // builder holds what is needed to translate the rows of one match.
@@ -72,7 +73,7 @@ func New(m *match.Match, thinned Tracks) *Scene {
 	for i, p := range slices.SortedStableFunc(slices.Values(m.Players), byTeam) {
 		b.players[p.PlayerID] = i
 		shortID, _, _ := strings.Cut(p.PlayerID, "-")
-		s.Players = append(s.Players, player{Name: p.Name, ShortID: shortID, Team: b.team(p.Team)})
+		s.Players = append(s.Players, player{Name: p.Name, ShortID: shortID, Team: b.team(p.Team), id: p.PlayerID})
 	}
 	b.addScoreboard(s)
 	b.addRounds(s)

@@ -11,7 +11,7 @@ import { gadgetKey, letterGadgets } from "./gadgets.js";
 import { header } from "./header.js";
 import { opening } from "./layers.js";
 import { trimLegend } from "./legend.js";
-import { load } from "./load.js";
+import { prepare, unpack } from "./load.js";
 import { followPointer } from "./pointer.js";
 import { roster } from "./roster.js";
 import { Stage } from "./stage.js";
@@ -90,7 +90,8 @@ function start(scene, minimap) {
   redraw();
 }
 
-load(byId("scene").textContent ?? "")
+unpack(byId("scene").textContent ?? "")
+  .then(prepare)
   .then(async (scene) => start(scene, await minimapOf(scene)))
   .catch((error) => {
     setText(byId("failure"), `This page is damaged, or the browser is too old for it: ${error}`);

@@ -3,17 +3,23 @@ import { isAdrift, sideOfTeam } from "./moment.js";
 /** @import { Run, Scene, Seat } from "./types.js" */
 
 /**
- * Reads the scene from gzipped JSON in base64.
+ * Reads gzipped JSON in base64.
+ * @template T
  * @param {string} packed
- * @returns {Promise<Scene>}
+ * @returns {Promise<T>}
  */
-export async function load(packed) {
+export function unpack(packed) {
   const text = atob(packed);
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  /** @type {Scene} */
-  const scene = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}
 
+/**
+ * Makes a scene, as Go wrote it, into what types.js describes.
+ * @param {Scene} scene
+ */
+export function prepare(scene) {
   lists(scene, "teams", "players", "labels");
   for (const player of scene.players) lists(player, "cells");
   for (const floor of scene.floors) lists(floor, "plates", "rooms");

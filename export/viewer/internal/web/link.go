@@ -1,16 +1,12 @@
-package viewer
+package web
 
 import (
-	"embed"
 	"fmt"
 	"io/fs"
 	"path"
 	"regexp"
 	"strings"
 )
-
-//go:embed web/*.js
-var modules embed.FS
 
 // link joins a JavaScript module and those that it imports into one script, as a
 // page opened from disk cannot import files. Each module keeps a scope of its
