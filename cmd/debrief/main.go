@@ -9,6 +9,9 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/inconshreveable/mousetrap"
+	"github.com/spf13/cobra"
+
 	"github.com/debrief-go/debrief/cmd/internal/cli"
 	"github.com/debrief-go/debrief/cmd/internal/input"
 )
@@ -26,5 +29,9 @@ func main() {
 		time.Sleep(10 * time.Second)
 		os.Exit(130)
 	})
+	cobra.MousetrapHelpText = "" // or cobra would send a player who double-clicks to a terminal
+	if mousetrap.StartedByExplorer() {
+		os.Exit(cli.InWindow(ctx, version, input.Args()))
+	}
 	os.Exit(cli.Main(ctx, version, input.Args(), os.Stdout, os.Stderr))
 }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/debrief-go/debrief/cmd/internal/collector"
+	"github.com/debrief-go/debrief/cmd/internal/output"
 	"github.com/debrief-go/debrief/replay"
 	"github.com/debrief-go/debrief/replay/batch"
 	"github.com/debrief-go/debrief/replay/match/stats"
@@ -28,6 +30,10 @@ type app struct {
 	terminal bool // standard output is one
 	colour   bool // and it takes escape codes
 
+	inWindow       bool // Explorer started the program
+	worthReading   bool // something was said for which that window has to stay
+	solvesOnTheWay bool // no command was named, so nobody is sent to the command solve
+
 	release     string // the version that the linker set, if any
 	jobs        int
 	buildsFile  string
@@ -40,6 +46,13 @@ type app struct {
 	namesFile *string        // nil if the command shows no player
 	names     *roster.Roster // once options has read them
 	filter    batch.Filter
+}
+
+func newApp(ctx context.Context, version string, stdout, stderr io.Writer) *app {
+	a := &app{stdout: bufio.NewWriterSize(output.Until(ctx, stdout), 64<<10), stderr: stderr}
+	a.terminal, a.release = isTerminal(stdout), version
+	a.colour = a.terminal && output.EnableEscapes(stdout.(*os.File))
+	return a
 }
 
 // addMatchFlags adds the flags of a command that may build a match.

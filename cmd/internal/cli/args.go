@@ -2,12 +2,39 @@ package cli
 
 import (
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/debrief-go/debrief/cmd/internal/input"
 )
+
+// spellOut returns the command line that is meant: one that starts with a path views it.
+func (a *app) spellOut(root *cobra.Command, args []string) []string {
+	switch {
+	case len(args) == 0:
+		return []string{} // for nil, cobra would take the program's own
+	case meansPath(root, args[0]):
+		a.solvesOnTheWay = true
+		a.salvage = a.inWindow // where nobody can add the flag
+		return append([]string{"view"}, args...)
+	}
+	a.worthReading = true // a shortcut can name a command, which is run for what it prints
+	return args
+}
+
+// meansPath reports whether the word in the place of a command is a file or folder.
+// One that does not exist is taken for a mistyped command, unless it is spelled like a path.
+func meansPath(root *cobra.Command, word string) bool {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	if c, _, _ := root.Find([]string{word}); c != root || strings.HasPrefix(word, "-") {
+		return false
+	}
+	_, err := os.Stat(word)
+	return err == nil || strings.ContainsAny(word, `./\*?`)
+}
 
 // paths accepts from least to most arguments, where a most of 0 is no limit.
 func paths(least, most int) cobra.PositionalArgs {

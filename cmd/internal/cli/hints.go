@@ -19,7 +19,7 @@ func (a *app) advised(err error) error {
 		return fmt.Errorf("%w; the builds that `debrief solve` recovered cannot be read: %w", err, a.buildsErr)
 	case errors.Is(err, replay.ErrManyMatches):
 		return fmt.Errorf("%w; `debrief list` shows them all", err)
-	case errors.Is(err, valorant.ErrUnknownBuild):
+	case errors.Is(err, valorant.ErrUnknownBuild) && !a.solvesOnTheWay:
 		return fmt.Errorf("%w; `debrief solve` can recover it from this file", err)
 	case errors.Is(err, roster.ErrNoHeader):
 		return fmt.Errorf("%w; `debrief list --players --csv` writes one", err)

@@ -29,7 +29,13 @@ func (a *app) newBar(total int64, what string, more ...progressbar.Option) *prog
 	}, more...)...)
 }
 
-func (a *app) warn(text string) { fmt.Fprintln(a.stderr, "warning:", output.Plain(text)) }
+func (a *app) warn(text string) { a.tell("warning: " + text) }
+
+// tell says a line that is not a command's output, and that is meant to be read.
+func (a *app) tell(text string) {
+	a.worthReading = true
+	fmt.Fprintln(a.stderr, output.Plain(text))
+}
 
 // printLines writes "Label: value" lines with the values aligned.
 func printLines(w io.Writer, lines []report.Line) {

@@ -2,12 +2,10 @@
 package cli
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -29,13 +27,16 @@ const (
 
 // Main runs a command line and returns its exit status.
 func Main(ctx context.Context, version string, args []string, stdout, stderr io.Writer) int {
-	a := &app{stdout: bufio.NewWriterSize(output.Until(ctx, stdout), 64<<10), stderr: stderr}
-	a.terminal, a.release = isTerminal(stdout), version
-	a.colour = a.terminal && output.EnableEscapes(stdout.(*os.File))
+	return newApp(ctx, version, stdout, stderr).main(ctx, args)
+}
+
+func newRootCommand(a *app) *cobra.Command {
 	var showVersion bool
 	root := &cobra.Command{
-		Use:           "debrief",
-		Short:         "Turn VALORANT and Rainbow Six Siege replays into tables, statistics and a viewer",
+		Use:   "debrief",
+		Short: "Turn VALORANT and Rainbow Six Siege replays into tables, statistics and a viewer",
+		Example: `  debrief list         the matches in the games' own folders
+  debrief match.vrf    as view does, after solving a new build of VALORANT`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE: func(c *cobra.Command, _ []string) error {
@@ -54,7 +55,7 @@ func Main(ctx context.Context, version string, args []string, stdout, stderr io.
 	root.AddCommand(
 		a.withOut(newListCommand(a)),
 		a.withOut(newStatsCommand(a)),
-		newViewCommand(a),
+		a.solvingFirst(newViewCommand(a)),
 		a.withOut(newJSONCommand(a)),
 		newExportCommand(a),
 		newBatchCommand(a),
@@ -67,10 +68,14 @@ func Main(ctx context.Context, version string, args []string, stdout, stderr io.
 	refuseRepeats(root)
 	expandPatterns(root)
 	root.PersistentPreRunE = checkOutputs
-	root.SetArgs(append([]string{}, args...))
 	root.SetOut(a.stdout)
-	root.SetErr(stderr)
+	root.SetErr(a.stderr)
+	return root
+}
 
+func (a *app) main(ctx context.Context, args []string) int {
+	root := newRootCommand(a)
+	root.SetArgs(a.spellOut(root, args))
 	err, unwritten := root.ExecuteContext(ctx), a.stdout.Flush()
 	if s, ok := errors.AsType[status](err); ok && unwritten == nil {
 		return int(s)
@@ -83,14 +88,14 @@ func Main(ctx context.Context, version string, args []string, stdout, stderr io.
 	case err == nil:
 		return 0
 	case ctx.Err() != nil:
-		fmt.Fprintln(stderr, "error: interrupted")
+		fmt.Fprintln(a.stderr, "error: interrupted")
 		return interrupted
 	}
 	text := a.advised(err).Error()
 	if strings.HasPrefix(text, "unknown command") {
 		text = strings.Join(strings.Fields(text), " ") // cobra's suggestion takes several lines
 	}
-	fmt.Fprintln(stderr, "error:", output.Plain(text))
+	fmt.Fprintln(a.stderr, "error:", output.Plain(text))
 	return 1
 }
 

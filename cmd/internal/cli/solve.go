@@ -27,7 +27,11 @@ reads replays of that build. If nothing can be proven, nothing is saved.`,
 		Args: paths(1, 1),
 		RunE: func(c *cobra.Command, args []string) error {
 			return a.with(args[0], func(r *replay.Replay) error {
-				return a.solve(c.Context(), args[0], r, fromScratch)
+				found, file, err := a.solve(c.Context(), args[0], r, fromScratch)
+				if err == nil {
+					printLines(a.stdout, solutionLines(found, file))
+				}
+				return err
 			})
 		},
 	}
@@ -35,21 +39,24 @@ reads replays of that build. If nothing can be proven, nothing is saved.`,
 	return c
 }
 
-func (a *app) solve(ctx context.Context, path string, r *replay.Replay, fromScratch bool) error {
+// solve recovers the build of a replay, and saves it in the file that it returns.
+func (a *app) solve(
+	ctx context.Context, path string, r *replay.Replay, fromScratch bool,
+) (found solve.Result, file string, err error) {
 	if r.Valorant() == nil {
-		return fmt.Errorf("%s: not a VALORANT replay, so there is no scrambling to solve", path)
+		return found, "", fmt.Errorf("%s: not a VALORANT replay, so there is no scrambling to solve", path)
 	}
-	file, err := a.buildsPath()
+	file, err = a.buildsPath()
 	if err != nil {
-		return fmt.Errorf("%w; name a builds file with --builds", err)
+		return found, "", fmt.Errorf("%w; name a builds file with --builds", err)
 	}
 	saved, err := a.builds() // before the search, whose result could not be added to a bad file
 	if err != nil {
-		return err
+		return found, "", err
 	}
 	blocks, err := a.propertyBlocks(ctx, r.Valorant())
 	if err != nil {
-		return err
+		return found, "", err
 	}
 	o := solve.Options{Jobs: a.jobs}
 	if !fromScratch {
@@ -63,16 +70,12 @@ func (a *app) solve(ctx context.Context, path string, r *replay.Replay, fromScra
 		}
 		_ = bar.Set((done - 1) * steps / total) // a full bar would be finished
 	}
-	found, err := solve.Solve(ctx, r.Info().Build, blocks, o)
+	found, err = solve.Solve(ctx, r.Info().Build, blocks, o)
 	_ = bar.Finish()
 	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+		return found, "", fmt.Errorf("%s: %w", path, err)
 	}
-	if err := a.saveBuild(ctx, file, found.Build); err != nil {
-		return err
-	}
-	printLines(a.stdout, solutionLines(found, file))
-	return nil
+	return found, file, a.saveBuild(ctx, file, found.Build)
 }
 
 // propertyBlocks collects the first of a replay's property blocks, far more than

@@ -40,6 +40,7 @@ var graph = map[string]struct{ code, tests []string }{
 		code: []string{
 			"export", "replay", "transform", cobra, "github.com/spf13/pflag", "github.com/schollz/progressbar",
 			"github.com/rivo/uniseg", "github.com/gofrs/flock", "golang.org/x/sys/windows", "golang.org/x/term", xsync,
+			"github.com/inconshreveable/mousetrap",
 		},
 		tests: append([]string{gocmp, chrome, arrow, excel, zstd, "github.com/rogpeppe/go-internal"}, layers...),
 	},
