@@ -37,4 +37,41 @@
 // name, since handles move between builds. The arrays that analysis needs give
 // one row for each member, such as Rounds[0].Reports[0].bDied, and then a row
 // of their own. Any other array is one value of kind [KindArray].
+//
+// In the table fields, combat reports, casts, changes of life, fast arrays (by item id),
+// RoundResults, TeamEconomy, RoundInfos and inventory slots are cut up in that way. The members of
+// the last four have no bits of their own. An unknown member of RoundResults, TeamEconomy or
+// RoundInfos is skipped and counted, and any other fault there gives no rows. A member or parameter
+// whose slot the replay has not declared is named _h and its handle. So is a parameter of an
+// inherited function whose name several classes have.
+//
+// # Values
+//
+// Bool is a flag, and Float and Double are real numbers. The integers and enums are integers, but a
+// UInt64 with its top bit set has no value. An ObjectNetGuid is an object's GUID, or 0 for none. A
+// GameplayTag is a handle of the group NetworkGameplayTagNodeIndex, and differs between replays.
+// Every other type gives text:
+//
+//	FString, FName, FText, NetId  the text; an engine name is its number, and an FText its key
+//	TeamRole, RoundOutcome        a word, such as defender or defuse
+//	Guid, ByteArray               hexadecimal
+//	Vector...                     (x,y,z)
+//	Quaternion                    (x,y,z) of a unit quaternion, so w = sqrt(1 - x² - y² - z²)
+//	RotationShort, RotationByte   rot(pitch,yaw,roll) in degrees
+//	Transform                     xform(quat(x,y,z,w);(x,y,z);(x,y,z))
+//	RepMovement...(s)             JSON with location, rotation and linear_velocity; the
+//	                              location came in units of 1/s cm
+//	...Effects                    [{"tag":237,"value":132}]
+//	InputEvent                    {"type":0,"pressed":true,"input":14,"time":-1,"result":0}
+//	EmptyTagContainer             []; any other container stays raw
+//	NoPredictionKey               none; any other key stays raw
+//	Array                         {"length":2,"items":[{"index":0,"handle":64,"name":"Wins","value":13}]}
+//
+// A number in a text has the fewest digits that read back as itself, and no exponent. A tie goes
+// away from zero, as in vrfkit.
+//
+// An input event's type is 0 for a button of the item in hand, 1 for an inventory slot's key, 3 for
+// a movement key, 4 for a change of item and 10 for the use key. Any other is given in hexadecimal.
+// Of the buttons, input 0 fires, 1 is alternate fire and 14 crouches; the others are not known.
+// Most events are releases that reset every button, so count presses and not rows.
 package decode

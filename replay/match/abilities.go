@@ -1,6 +1,10 @@
 package match
 
 // Cast is one use of an ability.
+//
+// Its time is the game's own time of the cast, not that of its record, which can be seconds late.
+// It can be 8 ms after the start of what it throws. Astra's stars are cast high above the map, and
+// her astral form is her ultimate's item, Cosmic Divide.
 type Cast struct {
 	Round     int    `col:"round,zeronull" doc:"from 1"`
 	TimeMs    *int64 `col:"time_ms" unit:"ms" doc:"from the start of the recording; null if the phase that it counts from was not recorded"`
@@ -35,6 +39,8 @@ type Charge struct {
 }
 
 // Cooldown is the wait before an ability can be used again.
+//
+// Its length is nil where the ability keeps its default, which is not sent.
 type Cooldown struct {
 	Span
 	Ability string   `col:"ability" doc:"its name"`
@@ -56,6 +62,12 @@ type Status struct {
 }
 
 // Effect is something that an ability leaves in the world.
+//
+// A thing of several actors, such as Sage's wall, is one effect. Effects are no count of casts: a
+// flash leaves none, a trap can leave a second, and recalling Astra's star leaves a smoke without a
+// cast. The row of a recalled star lasts 25 s longer, as its actor does. In VALORANT the type comes
+// from a table of classes, whose types are model-labelled, or else from keywords in the class's
+// name. In Siege a smoke has no size.
 type Effect struct {
 	Round    int    `col:"round,zeronull" doc:"from 1"`
 	EffectID int    `col:"effect_id" doc:"joins effect_points and walls_up"`
@@ -73,6 +85,9 @@ type Effect struct {
 }
 
 // Projectile is an ability in flight. Its ids do not collide with those of effects.
+//
+// It has no view if it starts more than 5 m from its thrower, as a grenade's fragment does. In
+// Siege a flight lasts until the thing rests, goes off or is first driven.
 type Projectile struct {
 	Round    int      `col:"round,zeronull" doc:"from 1"`
 	EffectID int      `col:"effect_id" doc:"joins effect_points"`
@@ -89,6 +104,17 @@ type Projectile struct {
 }
 
 // EffectPoint is a point of an effect's shape, or a later position of an effect or a projectile.
+//
+// The kinds are:
+//
+//   - path: where a projectile, smoke, pawn or moving wall was. Part is the chunk of Harbor's wave.
+//   - trajectory: where a moving wall is bound. It can stop short.
+//   - wall: a wall's line in order, the middle of each of Sage's segments, or both ends of each arm
+//     of Deadlock's mesh. Part is the segment or arm.
+//   - wire: both ends of Cypher's wire or of Vyse's hidden wall.
+//   - outline: the corners of each cell of a fire or other ground volume. Part is the cell.
+//
+// Siege's fire, gas and swarms are cells, and each later set of them replaces the one before.
 type EffectPoint struct {
 	Moment
 	EffectID int    `col:"effect_id" doc:"joins effects or projectiles"`

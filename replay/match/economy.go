@@ -29,6 +29,11 @@ type Credit struct {
 }
 
 // Purchase is credits changing hands between a player and the game.
+//
+// A replay records no purchases. Each is a change of credits, named after the gear that came or
+// went with it, so a player's purchases less their sales are what they spent, whatever the prices.
+// A reward is listed when it is announced, which for the first is before round 1. That for a
+// round's result is paid at the reset.
 type Purchase struct {
 	Moment
 	PlayerID string `col:"player_id" doc:"who paid or was paid"`

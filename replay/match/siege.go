@@ -61,6 +61,9 @@ type Ban struct {
 }
 
 // Site is where a round's bombs are. The file does not say which room has which.
+//
+// Its name is that of debrief's table of sites, or else the first that a round of the match gives
+// it.
 type Site struct {
 	Round  int    `col:"round" doc:"from 1"`
 	Site   string `col:"site" doc:"its rooms: in English for a known site, else in the recorder's language; null if no round names them"`
@@ -138,6 +141,8 @@ type ScoreChange struct {
 }
 
 // View is a stretch in which a player does not look through their own eyes.
+//
+// Whom a caster watches is not known to be recorded.
 type View struct {
 	Round    int     `col:"round" doc:"from 1"`
 	PlayerID string  `col:"player_id" doc:"who looks"`

@@ -20,6 +20,9 @@ type Loadout struct {
 }
 
 // Placement is an object in the world that is not a player.
+//
+// It lasts from leaving the game's pool of unused objects to its end. What a dying player drops is
+// a projectile with no player, and is no throw.
 type Placement struct {
 	Round         int      `col:"round" doc:"from 1"`
 	EntityID      uint64   `col:"entity_id" doc:"joins entity_positions, within the round and from start_ms to end_ms: the game reuses entities"`
@@ -61,6 +64,9 @@ type EntityPosition struct {
 }
 
 // Marker is something that the game points out to one side.
+//
+// The second press of a double ping has no row. A tracker lasts until it is removed or its target
+// dies.
 type Marker struct {
 	Moment
 	Kind     string `col:"kind" doc:"ping, spot or tracker"`
@@ -74,6 +80,9 @@ type Marker struct {
 }
 
 // Breach is a panel being opened, or the map being blasted or struck.
+//
+// The file does not say how large a hole is, or whether a part of the map is a wall. Bullet holes
+// have no rows. An unknown cause may be harmless, so it has a row only where it opens a panel.
 type Breach struct {
 	Moment
 	Kind     string   `col:"kind" doc:"holed, blast or melee"`

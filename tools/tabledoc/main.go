@@ -1,5 +1,5 @@
-// Command tabledoc writes the reference page of the tables from their
-// declarations. From the root of the repository:
+// Command tabledoc writes the reference pages of the tables and of the checks from
+// their declarations. From the root of the repository:
 //
 //	go run ./tools/tabledoc
 package main
@@ -23,10 +23,21 @@ const pagePath = "docs/tables.md"
 var intro string
 
 func main() {
-	if err := os.WriteFile(pagePath, []byte(page()), 0o666); err != nil {
+	if err := write(); err != nil {
 		fmt.Fprintln(os.Stderr, "tabledoc: run it from the root of the repository:", err)
 		os.Exit(1)
 	}
+}
+
+func write() error {
+	checks, err := checksPage(os.DirFS("."))
+	if err != nil {
+		return err
+	}
+	if err := os.WriteFile(checksPath, []byte(checks), 0o666); err != nil {
+		return err
+	}
+	return os.WriteFile(pagePath, []byte(page()), 0o666)
 }
 
 type section struct {

@@ -2,6 +2,19 @@
 //
 // Each table is a tab-separated file with a header line. All but [Arrays] are
 // sorted bytewise and searched in place, so none is ever parsed.
+//
+// To type a field:
+//
+//   - if its C++ type is a class or an enum, add that to type-names.tsv;
+//   - if it is a struct's only member, which the search cannot prove, add its checksum with the
+//     seed to type-proofs.tsv;
+//   - if nothing explains its checksum, add it to field-overrides.tsv;
+//   - if its wire format is new, add a code and its name in decode/type.go, a case in Type.text (or
+//     Value.read for a number), and a plain row in type-names.tsv.
+//
+// To give an array's members rows, add it to arrays.tsv, and any arrays inside it to
+// array-members.tsv. Sort with LC_ALL=C, below the header. The tests name a row that is out of
+// order, has an unknown type or does not hash to its checksum.
 package facts
 
 import (

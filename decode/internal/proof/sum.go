@@ -1,5 +1,11 @@
 // Package proof finds a field's C++ type from the checksum that a replay
 // declares for it, which is a CRC-32 of the name and the type.
+//
+// A member of a struct or an array also hashes a seed, which is the checksum of what encloses it.
+// Known checksums come from a list. For any other slot, [Search] tries the listed types, classes
+// and enums named after the slot, and last the classes that the replay has declared. It takes one
+// hit as a proof, and two as none. A wrong candidate fits with a chance of 1 in 2³², and must then
+// also decode to the last bit.
 package proof
 
 import (

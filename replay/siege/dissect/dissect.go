@@ -1,15 +1,3 @@
-// Package dissect gives Siege rounds the form of the program r6-dissect's JSON,
-// so that what was built on that program's output keeps working. It is the
-// library behind the command r6-dissect.
-//
-// [Open] a round or a match's folder, [Replay.Read] it, and give the [Match] or
-// one [Round] to package encoding/json. The keys, words and statistics are that
-// program's, and the facts are those that package siege finds. docs/r6-dissect.md
-// lists where they differ. A new program is better served by the match model of
-// package replay.
-//
-// Positions are no part of the document, so the entity channel, which is most of
-// a file, is not even inflated.
 package dissect
 
 import (

@@ -5,6 +5,24 @@
 // heading. A file that cannot be read to its end gives what precedes the damage,
 // the other files are still read, and the errors are returned together. Nothing
 // that is written can control a terminal.
+//
+// The file names things by the CRC-32 of their name. A hash whose name is unknown is shown, and can
+// be given, as its four bytes in file order. A value has a length and no type, so the column value
+// is a guess, in which 5f is a float. The column bytes is the fact.
+//
+// These commands, after "debrief probe", do the work of replay-tool's inspection programs:
+//
+//	inspect       find --number ID --context 64; census --of entities
+//	probe         props --near VictimName --within 1; find --text WORD; census --unknown
+//	deepscan      census; census --of strings; census --name Health --values 100
+//	killdecode    props --near VictimName --changes
+//	healthdump    props --near Health --changes; census --class PlayerLifeViewModel
+//	sesweapon     entities --component view; props --name 0e9ebe88,TotalAmmo,WeaponIcon --changes
+//	opslot        find --number ASSET --channel entity
+//	ammoref       props --class WeaponAmmoViewModel --player NAME; entities --component firing
+//	hashscan      find --number ID, on a folder
+//	enumstats     census --class 2b9d6947 --by build,HeroTeam,a9260be4,IsHeadshot
+//	bonediscover  census --of bones
 package probe
 
 import (

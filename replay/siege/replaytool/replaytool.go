@@ -1,11 +1,3 @@
-// Package replaytool writes a Siege round as the JSON of the program
-// replay-tool, so that what was built on that program's output keeps working.
-// It is the library behind the command r6-replay-tool.
-//
-// [Read] decodes a round and [Round.WriteJSON] writes it. The keys and their types
-// are that program's, and the values are those that package siege finds.
-// docs/r6-replay-tool.md lists the keys whose meaning is corrected and those that
-// are left out. A new program is better served by the match model of package replay.
 package replaytool
 
 import (

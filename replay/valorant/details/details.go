@@ -5,6 +5,9 @@
 //
 // Three forms of JSON are read: the game client's, that of the public API
 // (val-match-v1), and HenrikDev's v4.
+//
+// The public API encrypts the accounts, so its players are paired by team and agent. A figure that
+// the details lack is not compared.
 package details
 
 import (

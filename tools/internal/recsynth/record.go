@@ -3,6 +3,11 @@
 //
 // It shares no code with the reader, so that each checks the other. That shows
 // the two to be consistent; only real files show either to be right.
+//
+// The files are as untidy as the game is known or reported to be: a death passes through other life
+// states, the deciding kill comes late, a seat stays marked as left, and a site can go unnamed. No
+// real Y8S3 round at hand has a body, so that layout's bodies get the updates of Y11S1, and the
+// tests check only what the HUD says. Real effect, sound and decal channels vary more than these.
 package recsynth
 
 import (

@@ -3,6 +3,8 @@
 //
 // It is as untidy as a real season: the roster has a substitute and once a guest,
 // is now the first team and now the second, and one of its opponents is in no file.
+//
+// The second map of each game is the first one's floor plan under another name.
 package season
 
 import (

@@ -7,6 +7,24 @@
 // A script gives each round a winner and a way to end. The players walk, look,
 // shoot and miss by themselves; the script only steers them, and turns a hit that
 // would contradict it into a miss. The game's own rules then decide the round.
+//
+// The files are as untidy as the game is known or reported to be. A death is marked before the
+// stream tells of it, and a corpse can be hit. Items lose their owner between rounds, and a new
+// body gets no reset. A frame can hold two moves of one player, a phase can be sent twice, and a
+// surrender ends the recording without a phase of its own.
+//
+// No real file at hand shows these things, so they are assumptions:
+//
+//   - the class names of some projectiles, what owns some actors, and all kits and damage figures,
+//     which are simplified;
+//   - that armour is bought without a call that states its value, and that overheal has a section
+//     of its own on every pawn;
+//   - that a combat report has one interaction for each life of the other player;
+//   - the units of DefuseProgress, the damage types of the spike and of a fall, what goes with a
+//     second life, and how an observer appears.
+//
+// The files have no partial bunches, dormant actors, changes of agent or damage to objects. No kill
+// shares a frame with another kill or a resurrection, except that the spike kills several at once.
 package vrfsynth
 
 import (

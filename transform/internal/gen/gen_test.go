@@ -41,9 +41,8 @@ func TestCodeIsCurrent(t *testing.T) {
 }
 
 func TestManualIsCurrent(t *testing.T) {
-	got := readOutside(t, manualFile)
-	if want, err := manual(got, loadBuilds(t)); err != nil || got != want {
-		t.Errorf("%s is out of date: run go generate ./transform (%v)", manualFile, err)
+	if readOutside(t, manualFile) != manual(loadBuilds(t)) {
+		t.Errorf("%s is out of date: run go generate ./transform", manualFile)
 	}
 }
 

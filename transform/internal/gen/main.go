@@ -1,5 +1,5 @@
 // Command gen turns builds.json into straight-line Go for each build, and into
-// the table of builds in the manual. It runs in the transform module's folder.
+// the page of builds in the manual. It runs in the transform module's folder.
 package main
 
 import (
@@ -49,15 +49,7 @@ func run() error {
 	if err := os.WriteFile(codeFile, source, 0o644); err != nil {
 		return err
 	}
-	page, err := os.ReadFile(manualFile)
-	if err != nil {
-		return err
-	}
-	updated, err := manual(string(page), builds)
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(manualFile, []byte(updated), 0o644)
+	return os.WriteFile(manualFile, []byte(manual(builds)), 0o644)
 }
 
 func load(dir string) ([]build, error) {

@@ -36,6 +36,7 @@ func (c *Checks) Add(r *round.Round) {
 				"round %d: team %d starts on %d after ending on %d", number, team, *t.StartingScore, *before)
 		}
 	}
+	// Each round starts with the score that the round before ended on.
 	c.carried.Name, c.number, c.teams = "score_carries_over", number, r.Teams
 }
 

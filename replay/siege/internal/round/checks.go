@@ -20,23 +20,36 @@ func (c *Check) Expect(ok bool, format string, args ...any) {
 
 // crossCheck compares what the file says twice. It repairs nothing, and
 // compares nothing with a channel that is missing or cut.
+// The comment above each check is its line in docs/checks.md.
 func (d *decoder) crossCheck() {
 	for _, check := range []struct {
 		name  string
 		other names.Hash // the channel needed besides the HUD
 		run   func(*Check)
 	}{
+		// The header and the screen show the same score.
 		{"header_score_matches_hud", rec.HUD, d.checkScore},
+		// The team whose score rose is the winner in the screen's strip of round results.
 		{"winner_matches_round_history", rec.HUD, d.checkHistory},
+		// The header and the screen give each player the same operator.
 		{"header_operators_match_hud", rec.HUD, d.checkOperators},
+		// The clock stops when the game changes its phase.
 		{"decision_matches_world_phase", rec.World, d.checkDecision},
+		// The feed has the deaths that the players' life states have. It is not compared with respawns.
 		{"feed_deaths_match_life_states", rec.HUD, d.checkLifeStates},
+		// The feed has the deaths of the round's timeline, which may name who downed or who finished.
 		{"feed_deaths_match_timeline", rec.Timeline, d.checkTimeline},
+		// Each team's kills are those that the game's scoreboard credits.
 		{"kills_match_scoreboard", rec.HUD, d.checkCredits},
+		// Each gun fires as often as it spends a round, to within 3 rounds or 10%.
 		{"shots_match_ammunition", rec.Entity, d.checkShots},
+		// A shot starts within 3 m of the shooter's feet.
 		{"shots_start_at_shooter", rec.Entity, d.checkMuzzles},
+		// As many reinforcements are placed as the defenders' counter loses.
 		{"reinforcements_match_stock", rec.Entity, d.checkReinforcements},
+		// When the screen shows a plant, a defuser is placed in the world.
 		{"plant_matches_defuser_entity", rec.Entity, d.checkPlant},
+		// The events give the same reason for the win as the game's own state for the round.
 		{"reason_matches_round_history", rec.HUD, d.checkReason},
 	} {
 		c := Check{Name: check.name}

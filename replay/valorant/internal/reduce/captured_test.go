@@ -3,7 +3,6 @@ package reduce
 import (
 	"encoding/hex"
 	"encoding/json"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -78,16 +77,4 @@ func TestCapturedPayloads(t *testing.T) {
 	wantRows(t, m.Duels, "Round OtherID DamageDealt HitsDealt BodyHits Killed", "1 00000000-0000-5000-8000-000000000001 9.0068359375 1 1 false")
 	wantRows(t, m.Damage, "Damage Dealt Region Lethal", "120 150 - false")
 	wantRows(t, []match.Check{checkRow(m, reportRegionsAddUp), checkRow(m, takenIsLifeLost)}, "Passed", "true", "true")
-}
-
-func TestEveryCheckIsDocumented(t *testing.T) {
-	page, err := os.ReadFile("../../../../docs/valorant.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, c := range allChecks() {
-		if !strings.Contains(string(page), "\n| `"+c.name+"` |") {
-			t.Errorf("the page lacks %q", c.name)
-		}
-	}
 }

@@ -15,9 +15,12 @@ var (
 		has("Effects", is("Statistic", asEnum), is("LocalizedStat", asText), is("Value", asFloat),
 			has("AffectedTargetsArray", is("AffectedPlayer", asRef), is("Value", asFloat))))
 
-	casterKnown         = exact("caster_is_a_player")
+	// Each cast is by a known account. Real replays confirm it.
+	casterKnown = exact("caster_is_a_player")
+	// Each statistic of a cast has one name. Real replays confirm it.
 	statisticHasOneName = exact("statistic_has_one_name")
-	castBeforeRecord    = tolerant("cast_precedes_its_record")
+	// No cast is more than 250 ms after its first record. Real replays confirm it.
+	castBeforeRecord = tolerant("cast_precedes_its_record")
 )
 
 var castTopic = topic{

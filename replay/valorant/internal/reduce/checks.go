@@ -7,7 +7,8 @@ import (
 	"github.com/debrief-go/debrief/replay/match"
 )
 
-// check is a row of the checks table.
+// check is a row of the checks table. The comment above each declaration says when it holds,
+// and tools/tabledoc makes docs/checks.md of those.
 type check struct {
 	name     string
 	tolerant bool
@@ -21,7 +22,11 @@ func exact(name string) *check { return &check{name: name} }
 func tolerant(name string) *check { return &check{name: name, tolerant: true} }
 
 var (
-	clockRises   = exact("time_never_falls")
+	// No record is earlier than one before it. A record that is takes the later time. Real replays
+	// confirm it.
+	clockRises = exact("time_never_falls")
+	// Nothing was left out for being past a limit. Otherwise matches.complete is false. Real replays
+	// confirm it.
 	withinLimits = exact("within_limits")
 
 	limitTopic = topic{checks: []*check{clockRises, withinLimits}}

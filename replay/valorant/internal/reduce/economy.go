@@ -18,9 +18,15 @@ var (
 	teamWorth     = scalar("TeamState", "LoadoutValue", asInt32) // credits plus gear, despite its name
 	teamAverage   = scalar("TeamState", "AverageLoadoutValue", asInt32)
 
-	creditsInRange   = exact("credits_in_range")
+	// Credits are from 0 to 9000 in the standard mode, unless money is infinite. Real replays confirm
+	// it.
+	creditsInRange = exact("credits_in_range")
+	// Within a half, a round starts with the credits that the last ended with, plus any grant that the
+	// balance shows. A player who was away is not compared. Real replays confirm it.
 	creditsCarryOver = exact("credits_carry_over")
-	loadoutAverage   = exact("loadout_average")
+	// The game's average for a team is its buying_power over its size, with or without those who are
+	// away. Real replays confirm it.
+	loadoutAverage = exact("loadout_average")
 )
 
 var economyTopic = topic{

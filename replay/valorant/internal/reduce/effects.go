@@ -10,8 +10,11 @@ import (
 var (
 	wallActivated = scalar("", "WallActivated", asBool)
 
+	// An actor that opens with a movement starts it within 1 cm of its spawn position. Real replays
+	// confirm it.
 	movementFromSpawn = tolerant("movement_starts_at_spawn")
-	effectHasOwner    = tolerant("effects_have_owners")
+	// Every effect but Cypher's darts leads to a player. Real replays confirm it.
+	effectHasOwner = tolerant("effects_have_owners")
 )
 
 var effectTopic = topic{

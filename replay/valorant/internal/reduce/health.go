@@ -8,8 +8,11 @@ import (
 )
 
 var (
-	lifeAddsUp       = tolerant("life_changes_add_up")
-	healingAddsUp    = tolerant("healing_equals_life_change")
+	// Life before a hit or a heal, plus the change, is life after it. Real replays confirm it.
+	lifeAddsUp = tolerant("life_changes_add_up")
+	// The amount of a heal or a decay is the sum of its changes, within 1.
+	healingAddsUp = tolerant("healing_equals_life_change")
+	// Each player loses as many lives as the file has marks of their death.
 	deathsHaveEvents = exact("deaths_match_events")
 )
 

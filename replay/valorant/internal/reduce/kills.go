@@ -8,9 +8,14 @@ import (
 )
 
 var (
+	// Each kill that the stream announces has a death event up to 100 ms before it.
 	noticesHaveEvents = exact("kill_notices_have_events")
-	killsInReports    = exact("kills_match_reports")
-	killsHaveDamage   = tolerant("kills_have_damage")
+	// Each player has as many kills as their combat report, which may show a victim killed twice in a
+	// round only once. Where a replay lacks the game's list of who is credited, each count may be off
+	// by one if their sum is right.
+	killsInReports = exact("kills_match_reports")
+	// Each kill of an opponent has a lethal hit up to 100 ms after its event.
+	killsHaveDamage = tolerant("kills_have_damage")
 )
 
 var killTopic = topic{checks: []*check{noticesHaveEvents, killsInReports, killsHaveDamage}}

@@ -18,8 +18,10 @@ var (
 		has("AssistsList", is("Assister", asRef)),
 	}
 
+	// A hit takes no more life than it deals. Real replays confirm it.
 	takenWithinDealt = exact("damage_taken_within_dealt")
-	takenIsLifeLost  = exact("damage_taken_equals_life_lost")
+	// The damage that a hit says was taken is what health and armour lose. Real replays confirm it.
+	takenIsLifeLost = exact("damage_taken_equals_life_lost")
 )
 
 var damageTopic = topic{

@@ -11,6 +11,7 @@ import (
 var (
 	crouchHeld = scalar("", "bCrouchHeld", asBool)
 
+	// The moves follow the crouch key within 50 ms. Real replays confirm it.
 	crouchInMoves = tolerant("crouch_matches_moves")
 )
 

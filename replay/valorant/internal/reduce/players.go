@@ -24,10 +24,15 @@ var (
 		scalar("PlayerState", "C", asInt32), scalar("PlayerState", "D", asInt32),
 	}
 
-	playersInHeader    = exact("players_match_header")
+	// The accounts are those of the header's loadouts, apart from observers. Older builds have none to
+	// compare. Real replays confirm it.
+	playersInHeader = exact("players_match_header")
+	// Each player's first agent is the header's. Real replays confirm it.
 	firstAgentInHeader = exact("first_agent_matches_header")
+	// Each body is of the agent that the player has selected. Real replays confirm it.
 	agentInPlayerState = exact("agent_matches_player_state")
-	pawnHasOnePlayer   = exact("pawn_has_one_player")
+	// No body has two players. Real replays confirm it.
+	pawnHasOnePlayer = exact("pawn_has_one_player")
 )
 
 var playerTopic = topic{

@@ -21,7 +21,9 @@ var (
 
 	reportComponent = scalar("OwnerExclusivePlayerInfo", "CombatReportComponent", asRef)
 
-	reportsSymmetric   = exact("reports_dealt_equals_received")
+	// What A dealt to B in a round is what B received from A.
+	reportsSymmetric = exact("reports_dealt_equals_received")
+	// An interaction's hits and damage are the sums over its regions.
 	reportRegionsAddUp = exact("report_regions_add_up")
 )
 

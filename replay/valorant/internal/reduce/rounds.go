@@ -13,11 +13,16 @@ var (
 	winningTeam    = scalar("GameState", "WinningTeam", asRef).per(wholeMatch)
 	newRoundNumber = new(route) // a parameter of MulticastEndRound
 
-	roundStartsPairOff   = exact("round_starts_match_events")
-	roundsConsecutive    = exact("rounds_consecutive")
-	roundsHaveResults    = exact("rounds_have_results")
+	// Buy phases and roundStarted events pair off within 1 ms. Real replays confirm it.
+	roundStartsPairOff = exact("round_starts_match_events")
+	// Round numbers rise by one. Real replays confirm it.
+	roundsConsecutive = exact("rounds_consecutive")
+	// Every round but perhaps the last has a result. Real replays confirm it.
+	roundsHaveResults = exact("rounds_have_results")
+	// A round that has a result and no start was surrendered. Real replays confirm it.
 	unstartedSurrendered = exact("unstarted_rounds_surrendered")
-	winnerLeads          = exact("winner_has_higher_score")
+	// The winner has won more rounds. Real replays confirm it.
+	winnerLeads = exact("winner_has_higher_score")
 )
 
 var roundTopic = topic{

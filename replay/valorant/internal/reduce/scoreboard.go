@@ -8,7 +8,10 @@ var (
 	aggregateAssists = scalar("BasicCombatStatsComponent", "AggregateAssists", asInt32)
 	combatScore      = scalar("PlayerScoreComponent", "Score", asInt32)
 
-	aggregatesRise    = exact("aggregates_never_fall")
+	// The game's counts of kills, deaths and assists only rise.
+	aggregatesRise = exact("aggregates_never_fall")
+	// Each player has as many kills as the game's scoreboard. Where a replay lacks the game's list of
+	// who is credited, each count may be off by one if their sum is right.
 	killsInAggregates = exact("kills_match_aggregates")
 )
 

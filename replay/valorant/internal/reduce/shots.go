@@ -9,9 +9,12 @@ import (
 )
 
 var (
-	shotAmmo    = tolerant("shot_ammo_matches_magazine")
+	// A shot leaves the rounds that the magazine has within 50 ms. Real replays confirm it.
+	shotAmmo = tolerant("shot_ammo_matches_magazine")
+	// A shot has a direction of length 1 for each pellet. Real replays confirm it.
 	shotVectors = exact("shot_has_unit_vectors")
-	shotOrigin  = tolerant("shot_starts_above_shooter")
+	// A gun's shot starts above the shooter's position, within 2 m. Real replays confirm it.
+	shotOrigin = tolerant("shot_starts_above_shooter")
 )
 
 var shotTopic = topic{

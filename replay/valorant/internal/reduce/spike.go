@@ -13,9 +13,13 @@ var (
 	timeToExplode  = scalar("TimedBomb", "TimeRemainingToExplode", asDouble)
 	defuseProgress = scalar("TimedBomb", "DefuseProgress", asDouble)
 
-	spikePerRound       = exact("one_spike_per_round")
-	spikeSequence       = exact("spike_events_in_order")
-	spikeSides          = exact("planter_attacks_defuser_defends")
+	// There are as many spikes as rounds. Real replays confirm it.
+	spikePerRound = exact("one_spike_per_round")
+	// A round has at most one plant, and after it at most one defuse or detonation.
+	spikeSequence = exact("spike_events_in_order")
+	// Whoever plants is an attacker, and whoever defuses is a defender.
+	spikeSides = exact("planter_attacks_defuser_defends")
+	// A win by defuse or detonation has its event.
 	resultHasSpikeEvent = exact("spike_results_have_events")
 )
 

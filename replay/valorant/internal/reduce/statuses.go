@@ -10,7 +10,11 @@ import (
 )
 
 var (
-	statusDuration  = tolerant("status_durations")
+	// A suppression lasts 8 s and a vulnerability 4 s, within 250 ms, unless cut. Other lengths are
+	// not compared if Viper, Astra, Iso or KAY/O's ultimate can be the cause.
+	statusDuration = tolerant("status_durations")
+	// Most of a slowed player's steps are at no more than 55% of running speed, or 77% under Harbor's
+	// slow. Real replays confirm it.
 	slowHalvesSpeed = tolerant("slow_halves_speed")
 )
 

@@ -15,8 +15,11 @@ var (
 	teamObject   = scalar("TeamState", "TeamComponent", asRef)
 	teamRole     = new(route) // only in the array TeamComponents
 
-	teamSourcesAgree    = exact("team_sources_agree")
-	sideSourcesAgree    = exact("side_sources_agree")
+	// The player state and the combat reports give a player one team.
+	teamSourcesAgree = exact("team_sources_agree")
+	// A round's result and the teams' roles name the same attackers. Real replays confirm it.
+	sideSourcesAgree = exact("side_sources_agree")
+	// Sides change exactly at switchTeams events. Real replays confirm it.
 	sidesSwitchAtEvents = exact("sides_switch_at_events")
 )
 
