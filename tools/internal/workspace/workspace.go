@@ -57,11 +57,14 @@ func Root(ctx context.Context) (string, error) {
 // Package is part of what go list says about a package.
 type Package struct {
 	ImportPath, Name string
+	Dir              string
 	Export           string // the file of its export data, with -export
 	DepOnly          bool   // listed only because of -deps
 	Module           struct{ Path, Dir string }
 
 	GoFiles, Imports, TestImports, XTestImports []string
+
+	ImportMap map[string]string // for the imports that are not listed under their own path
 }
 
 // Public reports whether another project can import p.
@@ -71,7 +74,7 @@ func (p Package) Public() bool {
 
 // List runs go list with the given flags and patterns.
 func (s Shell) List(ctx context.Context, args ...string) ([]Package, error) {
-	const fields = "-json=ImportPath,Name,Export,DepOnly,Module,GoFiles,Imports,TestImports,XTestImports"
+	const fields = "-json=ImportPath,Name,Dir,Export,DepOnly,Module,GoFiles,Imports,TestImports,XTestImports,ImportMap"
 	out, err := s.Output(ctx, "go", append([]string{"list", fields}, args...)...)
 	var all []Package
 	for d := json.NewDecoder(strings.NewReader(out)); err == nil && d.More(); {
