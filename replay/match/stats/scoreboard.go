@@ -82,24 +82,58 @@ func (t *tally) add(game match.Game, p *match.PlayerRound, rated bool) {
 	count(&s.Kills5, p.Kills >= 5)
 }
 
-// score returns the counts with their ratios. ACS and ADR are score and damage
-// per round. The headshot share is of hits in VALORANT, and of kills in Siege,
-// where it is 0 without kills.
-func (t *tally) score(game match.Game) match.Score {
-	s := t.sums
-	s.ACS = ratio(float64(or(s.Score, 0)), t.scored)
-	s.ADR = ratio(or(s.Damage, 0), t.damaged)
-	s.KD = ratio(float64(s.Kills), s.Deaths)
-	s.KPR = ratio(float64(s.Kills), s.Rounds)
-	s.KASTPct = percent(t.kast, t.rated)
-	s.KOSTPct = percent(t.kost, s.Rounds)
-	s.SurvivalPct = percent(t.survived, s.Rounds)
+// Fraction is a ratio before its division, so that it can be added up over matches.
+type Fraction struct {
+	Sum float64 // times 100 for a percentage
+	Of  int
+}
+
+// Fractions returns the ratios of a player's line on the scoreboard, by the names of
+// their columns. Adding up both parts over matches gives the ratios of [Totals].
+func Fractions(m *match.Match, playerID string) map[string]Fraction {
+	t, unrated := tally{}, unratedRounds(m)
+	for i, p := range m.PlayerRounds {
+		if p.PlayerID == playerID {
+			t.add(m.Game, &m.PlayerRounds[i], !unrated[p.Round])
+		}
+	}
+	return t.fractions(m.Game)
+}
+
+// fractions defines the ratios. ACS and ADR are score and damage per round. The
+// headshot share is of hits in VALORANT, and of kills in Siege.
+func (t *tally) fractions(game match.Game) map[string]Fraction {
+	s := &t.sums
+	percent := func(part, whole int) Fraction { return Fraction{100 * float64(part), whole} }
+	headshots := percent(s.Headshots, s.Kills)
 	if game == match.Valorant {
-		s.HeadshotPct = percent(t.headHits, t.hits)
-	} else if s.Rounds > 0 {
-		s.HeadshotPct = percent(s.Headshots, max(s.Kills, 1))
+		headshots = percent(t.headHits, t.hits)
+	}
+	return map[string]Fraction{
+		"acs": {float64(or(s.Score, 0)), t.scored}, "adr": {or(s.Damage, 0), t.damaged},
+		"kd": {float64(s.Kills), s.Deaths}, "kpr": {float64(s.Kills), s.Rounds},
+		"kast_pct": percent(t.kast, t.rated), "kost_pct": percent(t.kost, s.Rounds),
+		"survival_pct": percent(t.survived, s.Rounds), "hs_pct": headshots,
+	}
+}
+
+// score returns the counts with their ratios. In Siege the headshot share is 0 without kills.
+func (t *tally) score(game match.Game) match.Score {
+	s, f := t.sums, t.fractions(game)
+	s.ACS, s.ADR, s.KD, s.KPR = f["acs"].ratio(), f["adr"].ratio(), f["kd"].ratio(), f["kpr"].ratio()
+	s.KASTPct, s.KOSTPct, s.SurvivalPct = f["kast_pct"].ratio(), f["kost_pct"].ratio(), f["survival_pct"].ratio()
+	s.HeadshotPct = f["hs_pct"].ratio()
+	if game != match.Valorant && s.Rounds > 0 && s.HeadshotPct == nil {
+		s.HeadshotPct = new(0.0)
 	}
 	return s
+}
+
+func (f Fraction) ratio() *float64 {
+	if f.Of == 0 {
+		return nil
+	}
+	return new(f.Sum / float64(f.Of))
 }
 
 func count(n *int, when bool) {
@@ -122,12 +156,3 @@ func sum[T int | float64](a, b *T) *T {
 	}
 	return new(or(a, 0) + *b)
 }
-
-func ratio(total float64, n int) *float64 {
-	if n == 0 {
-		return nil
-	}
-	return new(total / float64(n))
-}
-
-func percent(part, whole int) *float64 { return ratio(100*float64(part), whole) }

@@ -35,6 +35,7 @@ type Options struct {
 // of rounds that were not played.
 func Compute(m *match.Match, o Options) {
 	m.TrackerKAST = o.KAST == TrackerKAST && m.Game == match.Valorant
+	forget(m)
 	rounds := splitRounds(m)
 	for _, r := range rounds {
 		r.markKills()
@@ -67,23 +68,47 @@ type round struct {
 	assists    []*match.Assist
 }
 
-func splitRounds(m *match.Match) map[int]*round {
+// forget removes what an earlier [Compute] derived, and the PlayerRounds of rounds that were not played.
+func forget(m *match.Match) {
+	roster, played := teamsOf(m), map[int]bool{}
+	for _, r := range m.Rounds {
+		played[r.Round] = played[r.Round] || r.Played
+	}
+	m.PlayerRounds = slices.DeleteFunc(m.PlayerRounds, func(p match.PlayerRound) bool { return !played[p.Round] })
+	for i := range m.PlayerRounds {
+		p := &m.PlayerRounds[i]
+		*p = readFields(p)
+		p.Team = cmp.Or(p.Team, roster[p.PlayerID])
+	}
+	for i := range m.Kills {
+		k := &m.Kills[i]
+		k.Opening, k.Trade, k.Traded = false, false, false
+		k.AttackersAlive, k.DefendersAlive = nil, nil
+		k.TeamKill = roster.teammates(k.KillerID, k.VictimID)
+		k.SelfKill = k.KillerID != "" && k.KillerID == k.VictimID
+	}
+}
+
+func teamsOf(m *match.Match) teams {
 	roster := teams{}
 	for _, p := range m.Players {
 		roster[p.PlayerID] = p.Team
 	}
-	rounds := map[int]*round{}
+	return roster
+}
+
+// splitRounds returns the played rounds by number. They point into m, which it does not change.
+func splitRounds(m *match.Match) map[int]*round {
+	roster, rounds := teamsOf(m), map[int]*round{}
 	for _, r := range m.Rounds {
 		if r.Played {
 			rounds[r.Round] = &round{Round: r, game: m.Game, teams: roster, players: map[string]*match.PlayerRound{}}
 		}
 	}
-	m.PlayerRounds = slices.DeleteFunc(m.PlayerRounds, func(p match.PlayerRound) bool { return rounds[p.Round] == nil })
-	for i := range m.PlayerRounds {
-		p := &m.PlayerRounds[i]
-		*p = readFields(p)
-		p.Team = cmp.Or(p.Team, roster[p.PlayerID])
-		rounds[p.Round].players[p.PlayerID] = p
+	for i, p := range m.PlayerRounds {
+		if r := rounds[p.Round]; r != nil {
+			r.players[p.PlayerID] = &m.PlayerRounds[i]
+		}
 	}
 	counting := func(at match.Moment) *round {
 		r := rounds[at.Round]
@@ -92,14 +117,9 @@ func splitRounds(m *match.Match) map[int]*round {
 		}
 		return r
 	}
-	for i := range m.Kills {
-		k := &m.Kills[i]
-		k.Opening, k.Trade, k.Traded = false, false, false
-		k.AttackersAlive, k.DefendersAlive = nil, nil
-		k.TeamKill = roster.teammates(k.KillerID, k.VictimID)
-		k.SelfKill = k.KillerID != "" && k.KillerID == k.VictimID
+	for i, k := range m.Kills {
 		if r := rounds[k.Round]; r != nil {
-			r.deaths = append(r.deaths, k)
+			r.deaths = append(r.deaths, &m.Kills[i])
 		}
 	}
 	for i := range m.Assists {

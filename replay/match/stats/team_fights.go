@@ -9,13 +9,13 @@ import (
 
 // addOpening counts a round's opening duel by where the team's own player was, and who then won the round.
 func (t *TeamTotals) addOpening(s scope, r *played) {
-	i := slices.IndexFunc(r.events.kills, func(k *match.Kill) bool { return k.Opening })
-	if i < 0 || r.own.OpeningKill == nil {
+	duel := r.events.opening()
+	if duel == nil || r.own.OpeningKill == nil {
 		return
 	}
-	place, outcome := r.events.kills[i].Place, WonAfterOpeningDeath
+	place, outcome := duel.Place, WonAfterOpeningDeath
 	if *r.own.OpeningKill {
-		place, outcome = r.events.kills[i].KillerPlace, WonAfterOpeningKill
+		place, outcome = duel.KillerPlace, WonAfterOpeningKill
 	}
 	for _, place := range s.places(place) {
 		t.rate(s, OpeningsWon, place, All, *r.own.OpeningKill)
@@ -23,8 +23,19 @@ func (t *TeamTotals) addOpening(s scope, r *played) {
 	}
 }
 
-// state is how many players a team and its opponents have alive.
-type state struct{ own, theirs int }
+// opening returns the round's first kill, or nil.
+func (r *round) opening() *match.Kill {
+	if i := slices.IndexFunc(r.kills, func(k *match.Kill) bool { return k.Opening }); i >= 0 {
+		return r.kills[i]
+	}
+	return nil
+}
+
+// state is how many players a team and its opponents have alive, and when that was first so.
+type state struct {
+	own, theirs int
+	timeMs      int64
+}
 
 func (t *TeamTotals) addStates(s scope, r *played) {
 	for _, state := range r.states {
@@ -43,13 +54,14 @@ func (r *round) states(team string) (states []state) {
 	for _, p := range r.players {
 		alive[p] = r.starts(p)
 	}
-	note := func() {
-		var now state
+	note := func(timeMs int64) {
+		now := state{timeMs: timeMs}
 		for p, isAlive := range alive {
 			count(&now.own, isAlive && p.Team == team)
 			count(&now.theirs, isAlive && p.Team != team)
 		}
-		if now.own > 0 && now.theirs > 0 && !slices.Contains(states, now) {
+		same := func(s state) bool { return s.own == now.own && s.theirs == now.theirs }
+		if now.own > 0 && now.theirs > 0 && !slices.ContainsFunc(states, same) {
 			states = append(states, now)
 		}
 	}
@@ -57,11 +69,11 @@ func (r *round) states(team string) (states []state) {
 	for len(changes) > 0 && changes[0].timeMs <= *r.LiveMs {
 		alive[changes[0].player], changes = changes[0].alive, changes[1:]
 	}
-	note()
+	note(*r.LiveMs)
 	for i, c := range changes {
 		alive[c.player] = c.alive
 		if i+1 == len(changes) || changes[i+1].timeMs != c.timeMs {
-			note()
+			note(c.timeMs)
 		}
 	}
 	return states

@@ -20,6 +20,7 @@ func (t *TeamTotals) addPicks(rounds []*played) {
 		if len(picks) == 0 {
 			continue
 		}
+		t.ledger.turnTo(r)
 		picks = distinct(picks)
 		narrowest := r.scope
 		if r.game != match.Siege {
@@ -33,6 +34,7 @@ func (t *TeamTotals) addPicks(rounds []*played) {
 			}
 		}
 	}
+	t.ledger.turnTo(nil)
 	for s, picks := range inMatch {
 		t.share(s, Picked, distinct(picks)...)
 	}
@@ -59,9 +61,11 @@ func (t *TeamTotals) addBans(m *match.Match, team string) {
 		for _, s := range (scope{m.Game, m.Map, side}).onAnyMap() {
 			t.share(s, Banned, own...)
 			t.share(s, BannedAgainst, theirs...)
-			for _, operator := range slices.Concat(own, theirs) { // so that each has both figures, even if one is 0
-				t.counter(teamKey{s, Banned, operator, All})
-				t.counter(teamKey{s, BannedAgainst, operator, All})
+			for _, operator := range theirs { // so that each has both figures, even if one is 0
+				t.claim(s, Banned, operator, false)
+			}
+			for _, operator := range own {
+				t.claim(s, BannedAgainst, operator, false)
 			}
 		}
 	}

@@ -23,7 +23,7 @@ func (t *TeamTotals) addPlant(s scope, r *played) {
 		t.share(s, Planted, sites...)
 	default:
 		t.share(s, Planted)
-		t.counter(teamKey{s, Planted, All, All}) // never planting is a figure too
+		t.claim(s, Planted, All, false) // never planting is a figure too
 	}
 	if !r.own.Planted {
 		return
@@ -58,12 +58,14 @@ func (t *TeamTotals) addSite(r *played) {
 
 // nameSite returns a key's value, with a name for a site's id if any match had one.
 func (t *TeamTotals) nameSite(key teamKey) string {
-	switch key.statistic {
-	case Planted, WonAfterPlant, SitePlayed, WonOnSite:
+	if key.statistic.bySite() {
 		return cmp.Or(t.siteNames[key.value], key.value)
-	default:
-		return key.value
 	}
+	return key.value
+}
+
+func (s TeamStatistic) bySite() bool {
+	return s == Planted || s == WonAfterPlant || s == SitePlayed || s == WonOnSite
 }
 
 // addSpawns counts a round once for each spawn that any of the team's attackers chose.

@@ -69,6 +69,7 @@ type TeamTotals struct {
 	counters  map[teamKey]*counter
 	chances   map[teamKey]int   // see share
 	siteNames map[string]string // by site id
+	ledger    *ledger           // only for [Chances]
 }
 
 // scope is the matches or rounds that a statistic is taken over.
@@ -104,6 +105,7 @@ func (t *TeamTotals) Add(m *match.Match, team string) {
 	}
 	rounds := playedBy(m, team)
 	for i, r := range rounds {
+		t.ledger.turnTo(r)
 		for _, s := range r.everywhere() {
 			t.rate(s, RoundsWon, All, All, r.won)
 			t.addBuys(s, r, rounds[:i])
@@ -157,18 +159,28 @@ func (t *TeamTotals) counter(key teamKey) *counter {
 
 // rate counts a chance for one value, and whether it was taken.
 func (t *TeamTotals) rate(s scope, statistic TeamStatistic, value, against string, taken bool) {
-	c := t.counter(teamKey{s, statistic, value, against})
+	key := teamKey{s, statistic, value, against}
+	c := t.counter(key)
 	c.of++
 	count(&c.count, taken)
+	t.ledger.note(key, Chance{Taken: taken})
 }
 
 // share counts a chance for every value of a statistic, even those that are yet
 // to be seen, and the values that took it.
 func (t *TeamTotals) share(s scope, statistic TeamStatistic, values ...string) {
 	t.chances[teamKey{scope: s, statistic: statistic}]++
+	t.ledger.note(teamKey{scope: s, statistic: statistic}, Chance{Shared: true})
 	for _, value := range values {
-		t.counter(teamKey{s, statistic, value, All}).count++
+		t.claim(s, statistic, value, true)
 	}
+}
+
+// claim gives a value its row among those that share their chances, whether or not it took this one.
+func (t *TeamTotals) claim(s scope, statistic TeamStatistic, value string, taken bool) {
+	key := teamKey{s, statistic, value, All}
+	count(&t.counter(key).count, taken)
+	t.ledger.note(key, Chance{Taken: taken})
 }
 
 // Rows returns the totals in order of game, statistic, map, side and value, with [All] first.
