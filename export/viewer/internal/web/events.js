@@ -7,7 +7,10 @@ import { floorOf, poseAt, seatOf } from "./moment.js";
 
 const leadMs = 500;
 
-/** Returns the time just before an event, when those in it still have their health and weapons. @param {Event} event */
+/**
+ * Returns the time just before an event, when those in it still have their health and weapons.
+ * @param {{t: number}} event
+ */
 export const landingOf = (event) => Math.max(event.t - leadMs, 0);
 
 /** Returns a round's plants, defuses and detonations. @param {Round} round */

@@ -35,7 +35,7 @@ export function boxOf(points) {
 export const isIn = (box, [x, y]) => x >= box.left && x <= box.right && y >= box.bottom && y <= box.top;
 
 /** @type {(box: Box, by: number) => Box} */
-const grown = ({ left, right, bottom, top }, by) =>
+export const grown = ({ left, right, bottom, top }, by) =>
   ({ left: left - by, right: right + by, bottom: bottom - by, top: top + by });
 
 /** Returns points that span a floor's ground, panels and bombs. @type {(scene: Scene, floor: number) => Point[]} */

@@ -2,6 +2,7 @@
 
 /** @import { Attempt, Change, Point, Round, Run, Scene, Seat, Side, Span, Thing } from "./types.js" */
 /** @typedef {{at: Point, heading: ?number, stance: number}} Pose */
+/** @typedef {Pick<Scene, "floors" | "headroom">} Storeys */
 
 /**
  * Returns how many items of an ordered list are at or before a time.
@@ -97,12 +98,12 @@ export const buyOf = (round, team) => round.buys.find((buy) => buy.team === team
 const ceiling = 4.2; // metres above a floor
 const highestHook = 3.8; // metres above a floor, up to which a thing can hang from its ceiling
 
-/** Returns the highest floor with rooms that is not above a height. @type {(scene: Scene, z: number) => number} */
+/** Returns the highest floor with rooms that is not above a height. @type {(scene: Storeys, z: number) => number} */
 const levelAt = ({ floors }, z) => Math.max(floors.findLastIndex((floor) => !floor.roof && floor.z <= z), 0);
 
 /**
  * Returns the next floor up instead of a level, if a point is on or above that floor's roofs or sunken ground.
- * @type {(scene: Scene, at: Point, level: number) => number}
+ * @type {(scene: Storeys, at: Point, level: number) => number}
  */
 function orOpenAir({ floors }, [x, y, z], level) {
   const slack = 0.3; // metres
@@ -111,15 +112,15 @@ function orOpenAir({ floors }, [x, y, z], level) {
   return z > (next?.open?.[`${Math.floor(x)},${Math.floor(y)}`] ?? unwalked) - slack ? level + 1 : level;
 }
 
-/** @type {(scene: Scene, at: Point) => number} */
+/** @type {(scene: Storeys, at: Point) => number} */
 export const floorOf = (scene, at) => orOpenAir(scene, at, levelAt(scene, at[2] + scene.headroom));
 
-/** Whether a thing is a part of the building, and so never on its roof. @param {Thing} thing */
+/** Whether a thing is a part of the building, and so never on its roof. @param {{kind: string}} thing */
 export const isFixture = (thing) => ["barricade", "reinforcement", "bomb", "camera"].includes(thing.kind);
 
 /**
  * What rolls or lies on the ground has a floor as a player does. Other things can hang just below the next floor.
- * @type {(scene: Scene, thing: Thing, at?: Point) => number}
+ * @type {(scene: Storeys, thing: Pick<Thing, "kind" | "at">, at?: Point) => number}
  */
 export function floorOfThing(scene, thing, at = thing.at) {
   const level = levelAt(scene, at[2] + scene.headroom / 3);

@@ -49,7 +49,7 @@ func (p Page) Write(w io.Writer, data Data) error {
 	if err != nil {
 		return err
 	}
-	style, err := read(p.styles...)
+	style, err := read(append([]string{"base.css"}, p.styles...)...)
 	if err != nil {
 		return err
 	}

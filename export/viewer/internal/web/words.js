@@ -4,7 +4,7 @@ import { attemptAt, blindnessAt, lifeAt, seatOf, spanAt, valueAt } from "./momen
 
 /** @import { Round, Scene, Seat } from "./types.js" */
 
-/** @param {Scene} scene */
+/** @param {{game: string}} scene */
 export const deviceName = (scene) => (scene.game === "siege" ? "Defuser" : "Spike");
 
 /** @param {Scene} scene */
@@ -56,7 +56,7 @@ export function matchNameOf(scene, player) {
 
 /**
  * Returns what an objective's event is called.
- * @param {Scene} scene
+ * @param {{game: string}} scene
  * @param {string} event
  */
 export function eventName(scene, event) {
@@ -102,8 +102,8 @@ export const creditsText = new Intl.NumberFormat("en").format;
 
 /**
  * Returns why a round ended.
- * @param {Scene} scene
- * @param {Round} round
+ * @param {{game: string}} scene
+ * @param {{reason: string}} round
  */
 export function reasonName(scene, { reason }) {
   if (reason === "defuse" || reason === "detonation") return eventName(scene, reason);

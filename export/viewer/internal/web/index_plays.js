@@ -1,0 +1,135 @@
+// The parts of a report that have pictures.
+
+import { el } from "./dom.js";
+import { addressOf, link } from "./index_address.js";
+import { named, section, tabs } from "./index_parts.js";
+import { pictures, roundsIn, whoseMark } from "./index_picture.js";
+import { grouped } from "./index_select.js";
+import { byValue, sideHeading } from "./index_tables.js";
+
+/** @import { Spot } from "./index_picture.js" */
+/** @import { Report } from "./index_types.js" */
+
+/**
+ * Returns a section with a card for each side that has something, or nothing if neither has.
+ * @param {string} title
+ * @param {string} note
+ * @param {(side: string) => Node[]} content
+ * @param {{sides?: string[], titles?: Record<string, string>, above?: Node}} options
+ */
+export function sideBySide(title, note, content, { sides = ["attack", "defense"], titles = {}, above } = {}) {
+  const cards = sides.map((side) => ({ side, parts: content(side) })).filter(({ parts }) => parts.length)
+    .map(({ side, parts }) => el("div", "card", sideHeading(side, titles[side]), ...parts));
+  return cards.length ? [section(title, note, above ?? "", el("div", "sides", ...cards))] : [];
+}
+
+/**
+ * Returns the marks of a kind on a side, each with its round. Of the team's own, only the chosen player's are kept.
+ * @type {(report: Report, kind: string, side: string) => (Spot & {roundWon: boolean})[]}
+ */
+const spotsOf = ({ sources, choice }, kind, side) => sources.flatMap((source) => {
+  const rounds = new Map(source.rounds.filter((round) => round.side === side).map((round) => [round.number, round]));
+  const theirs = side === "defense" && (kind === "plant" || kind === "breach");
+  return source.marks
+    .filter((mark) => mark.kind === kind && rounds.has(mark.round))
+    .filter((mark) => theirs || !choice.player || source.match.players[mark.player]?.id === choice.player)
+    .map((mark) => ({ source, mark, roundWon: Boolean(rounds.get(mark.round)?.won) }));
+});
+
+/** @type {(report: Report, kind: string) => boolean} */
+const hasMarks = ({ ground, sources }, kind) =>
+  Boolean(ground) && sources.some((source) => source.marks.some((mark) => mark.kind === kind));
+
+/** @param {Spot} spot */
+const nameAndOwner = (spot) => [spot.mark.name, whoseMark(spot)].filter(Boolean).join(" by ");
+
+/** @type {(won: string, lost: string) => HTMLElement} */
+const outcomeLegend = (won, lost) => el("p", "legend note", el("span", "", el("i", "dot won"), won),
+  el("span", "", el("i", "cross", "✕"), lost), el("span", "", el("i", "ring"), `Several: ${won}–${lost}`.replace(/(?<=[ –])\w/g, (c) => c.toLowerCase())));
+
+const inRounds = "A number is the rounds in which that happened there.";
+
+/** @param {Report} report */
+export function positions(report) {
+  if (!hasMarks(report, "position")) return [];
+  const { choice } = report;
+  const moments = [...new Set(report.sources.flatMap((source) =>
+    source.marks.filter((mark) => mark.kind === "position").map((mark) => mark.name)))].sort((a, b) => +a - +b);
+  const at = [choice.at, report.game === "siege" ? "30" : "15"].find((moment) => moments.includes(moment)) ?? moments[0];
+  const when = at === "0" ? "at the start of play" : `${at} s into play`;
+  const above = tabs("Time", moments.map((moment) =>
+    [addressOf({ ...choice, at: moment }), moment === "0" ? "Start of play" : `After ${moment} s`, moment === at]));
+  const note = `Where the living stand ${when}, unless the round is planted or decided by then. ` +
+    "A number is the rounds with somebody there.";
+  return sideBySide("Default positions", note, (side) => pictures(report, {
+    key: `positions|${side}`, title: `Positions ${when}, ${side}`, side, describe: whoseMark,
+    spots: spotsOf(report, "position", side).filter(({ mark }) => mark.name === at),
+  }), { above });
+}
+
+/** @param {Report} report */
+export function duels(report) {
+  const columns = {
+    openings_won: "Duels won", won_after_opening_kill: "Won after kill", won_after_opening_death: "Won after death",
+  };
+  const drawn = hasMarks(report, "duel");
+  const note = "The round's first kill, by where the team's own player stood, and who then won the round.";
+  return sideBySide("Opening duels", note, (side) => [
+    ...(drawn ? pictures(report, {
+      key: `duels|${side}`, title: `Opening duels, ${side}`, side,
+      spots: spotsOf(report, "duel", side).map((spot) => ({ ...spot, won: spot.mark.name === "won" })),
+      describe: (spot) => `${whoseMark(spot)} ${spot.mark.name} the duel`,
+    }) : []),
+    ...byValue(report, side, "Place", columns, true),
+  ], { above: drawn ? outcomeLegend("Duel won", "Duel lost") : undefined });
+}
+
+/** @param {Report} report */
+export function plants(report) {
+  const drawn = hasMarks(report, "plant");
+  /** @type {Record<string, string>} */
+  const titles = { attack: "Attack: the team's plants", defense: "Defense: its opponents' plants" };
+  return sideBySide("Plants and retakes", "The time is the mean, from the start of play.", (side) => [
+    ...(drawn ? pictures(report, {
+      key: `plants|${side}`, title: titles[side], side,
+      spots: spotsOf(report, "plant", side).map((spot) => ({ ...spot, won: spot.roundWon })),
+      describe: (spot) => ["Planted", whoseMark(spot)].filter(Boolean).join(" by "),
+    }) : []),
+    ...byValue(report, side, "Site", { planted: "Planted", won_after_plant: side === "attack" ? "Held" : "Retaken" }, true),
+  ], { titles, above: drawn ? outcomeLegend("Round won", "Round lost") : undefined });
+}
+
+/** @param {Report} report */
+export function utility(report) {
+  if (!hasMarks(report, "utility")) return [];
+  return sideBySide("Utility", `Where it lands or is put. ${inRounds}`, (side) => {
+    const all = spotsOf(report, "utility", side);
+    const kinds = [...grouped(all, ({ mark }) => mark.name || "Unknown")]
+      .map(([name, spots]) => ({ name, spots, rounds: roundsIn(spots) })).sort((a, b) => b.rounds - a.rounds);
+    const shown = kinds.find(({ name }) => name === report.choice[side === "attack" ? "attack" : "defense"]);
+    /** @type {(name: string, rounds: number) => HTMLElement} */
+    const option = (name, rounds) => Object.assign(
+      named(`${side} ${name}`, link("", addressOf({ ...report.choice, [side]: name }), name || "All", el("small", "", ` ${rounds}`))),
+      { ariaCurrent: String(name === (shown?.name ?? "")), title: `Used in ${rounds} of the rounds` });
+    const options = el("nav", "kinds", option("", roundsIn(all)), ...kinds.map(({ name, rounds }) => option(name, rounds)));
+    return [...pictures(report, {
+      key: `utility|${side}`, title: `${shown?.name ?? "Utility"}, ${side}`, side, spots: shown?.spots ?? all,
+      describe: nameAndOwner,
+    }), ...(all.length ? [Object.assign(options, { ariaLabel: `Utility in ${side}` })] : [])];
+  });
+}
+
+/** @param {Report} report */
+export function walls(report) {
+  if (report.game !== "siege" || !report.ground) return [];
+  /** @type {(kind: string, titles: Record<string, string>) => (side: string) => Node[]} */
+  const of = (kind, titles) => (side) => pictures(report, {
+    key: `${kind}|${side}`, title: titles[side], side, spots: spotsOf(report, kind, side), describe: nameAndOwner,
+  });
+  const reinforced = { defense: "Defense: walls and hatches" };
+  const opened = { attack: "Attack: opened by the team", defense: "Defense: opened by its opponents" };
+  return [
+    ...sideBySide("Reinforcements", inRounds, of("reinforcement", reinforced), { sides: ["defense"], titles: reinforced }),
+    ...sideBySide("Breaches", `Reinforcements that were opened. ${inRounds}`, of("breach", opened), { titles: opened }),
+  ];
+}

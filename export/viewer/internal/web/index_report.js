@@ -1,0 +1,177 @@
+// The scouting report on a team, for one map or for all of a game's.
+
+import { button, el } from "./dom.js";
+import { addressOf, link, onScreen, overlayOf } from "./index_address.js";
+import { addUp, figureKey, figureLink } from "./index_figures.js";
+import { matchColumns } from "./index_matches.js";
+import { framed, notice, section, table, tabs } from "./index_parts.js";
+import { playersTable } from "./index_players.js";
+import { duels, plants, positions, sideBySide, utility, walls } from "./index_plays.js";
+import { castOf, commonest, gamesOf, grouped, isSomebody, nameOfChosen, passes, sidesOf } from "./index_select.js";
+import { bySide, byValue, versus } from "./index_tables.js";
+import { careersOf, charactersOf } from "./index_totals.js";
+import { dayOf, gameName, mapName, matchCount, periodOf, playerName, typeName } from "./index_words.js";
+import { loadData } from "./site.js";
+
+/** @import { Choice, Conduct, Game, Ground, Library, Report, Source } from "./index_types.js" */
+
+/** The files of the report that was shown last, by name. @type {Map<string, Promise<unknown>>} */
+let files = new Map();
+
+/** @type {(games: Game[], withGround: boolean) => Promise<{sources: Source[], ground: ?Ground}>} */
+async function load(games, withGround) {
+  const maps = commonest(games.map(({ match }) => match.mapKey));
+  const names = [...maps.map((key) => `reports/${key}`), ...(withGround ? [`maps/${maps[0]}`] : [])];
+  files = new Map(names.map((name) => [name, files.get(name) ?? loadData(name)]));
+  const loaded = await Promise.all(files.values());
+  const ground = withGround ? /** @type {Ground} */ (loaded.pop()) : null;
+  const reports = /** @type {{matches: {key: string, teams: Conduct[]}[]}[]} */ (loaded);
+  const conducts = new Map(reports.flatMap((report) => report.matches).map(({ key, teams }) => [key, teams]));
+  const sources = games.map((game) => {
+    const conduct = conducts.get(game.match.key)?.[game.team];
+    if (!conduct) throw new Error("the library has changed since this page was opened, or its update was cut short");
+    return { ...game, ...conduct };
+  });
+  if (ground) {
+    ground.labels ??= [];
+    for (const floor of ground.floors) [floor.plates, floor.rooms] = [floor.plates ?? [], floor.rooms ?? []];
+  }
+  return { sources, ground };
+}
+
+/** Returns the teams and players to report on. @type {(library: Library, choice: Choice) => Node[]} */
+function candidates(library, choice) {
+  const { teams, players } = castOf(library);
+  const agents = new Map(careersOf(gamesOf(library, onScreen(choice, "")), choice).map((c) => [c.id, charactersOf(c.appearances)]));
+  /** @type {(who: Partial<Choice>, name: string, about: string) => HTMLElement} */
+  const card = (who, name, about) => link("card", addressOf({ ...choice, ...who }), el("bdi", "", name), el("small", "", about));
+  const named = teams.map(({ name, matches }) => card({ team: name }, name, matchCount(matches)));
+  const regulars = players.slice(0, 20).map((player) => card({ with: player.id }, playerName(player),
+    [matchCount(player.matches), ...(agents.get(player.id) ?? []).slice(0, 2)].join(", ")));
+  const naming = "VALORANT's replays name no teams, and Siege's only in custom games. A file of names does: start one " +
+    "with debrief list --players --csv.";
+  return [
+    el("div", "title", el("h1", "", "Whom do you want to scout?")),
+    section("A team", naming, el("div", "candidates", ...named)),
+    section("A player's side", "Whoever they played with. Any other player is under Players.", el("div", "candidates", ...regulars)),
+  ];
+}
+
+/** Returns a link for each of the team's maps, and for all in a game. @type {(all: Game[], choice: Choice) => HTMLElement} */
+function mapTabs(all, choice) {
+  const games = grouped(all, ({ match }) => match.game);
+  return el("div", "maps", ...[...games].map(([game, some]) => {
+    const maps = commonest(some.map(({ match }) => mapName(match)));
+    return tabs(`${gameName(game)} maps`, [...(maps.length > 1 ? [""] : []), ...maps].map((map) => {
+      const matches = some.filter(({ match }) => !map || mapName(match) === map).length;
+      const label = el("span", "", map || `All ${games.size > 1 ? `${gameName(game)} ` : ""}maps`, el("small", "", ` ${matches}`));
+      return [addressOf({ ...onScreen(choice, "report"), game, map }), label, game === choice.game && map === choice.map];
+    }));
+  }));
+}
+
+const headline = [
+  ["Matches won", "matches_won", "all"], ["Rounds won", "rounds_won", "all"],
+  ["Won in attack", "rounds_won", "attack"], ["Won in defense", "rounds_won", "defense"],
+];
+
+/** @param {Report} report */
+function tiles(report) {
+  const extras = [
+    ["Opening duels won", "openings_won", "all"], ["Won after opening kill", "won_after_opening_kill", "all"],
+    ["Won after opening death", "won_after_opening_death", "all"],
+  ].filter(([, statistic, side]) => report.figures.has(figureKey(statistic, side)));
+  return el("div", "tiles", ...[...headline, ...extras].map(([title, statistic, side]) =>
+    el("div", `card ${side}`, el("p", "note", title), figureLink(report, figureKey(statistic, side), title))));
+}
+
+/** Returns a line for each map, whose figures lead to that map's rounds. @param {Report} report */
+function maps(report) {
+  if (report.choice.map) return [];
+  const rows = [...grouped(report.sources, ({ match }) => mapName(match))].sort(([, a], [, b]) => b.length - a.length)
+    .map(([map, sources]) => {
+      const own = { ...report, choice: { ...report.choice, map }, figures: addUp(sources), evidence: new Map() };
+      const cells = headline.map(([title, statistic, side]) => el("td", "", figureLink(own, figureKey(statistic, side), title)));
+      return el("tr", "", el("th", "", link("", addressOf(own.choice), el("bdi", "", map))), ...cells);
+    });
+  const head = el("tr", "", el("th", "", "Map"), ...headline.map(([title]) => el("th", "", title)));
+  return [section("Maps", "Open a map for its pictures, sites and places. A draw or an unfinished match is not won.",
+    el("div", "card", framed("rates by-map", el("thead", "", head), el("tbody", "", ...rows))))];
+}
+
+/** Returns the choice of whose marks the pictures have. @type {(report: Report) => Node[]} */
+function whoseMarks({ ground, sources, choice }) {
+  const careers = careersOf(sources, choice);
+  if (!ground || careers.length < 2) return [];
+  const options = [{ id: "", name: "Whole team" }, ...careers.filter((c, i) => i < 10 || c.id === choice.player)];
+  return [el("div", "whose", el("span", "note", "Pictures of"), tabs("Pictures of", options.map((player) =>
+    [addressOf({ ...choice, player: player.id }), playerName(player), player.id === choice.player])))];
+}
+
+/** @param {Report} report */
+function sections(report) {
+  const siege = report.game === "siege";
+  const everySide = { sides: ["all", "attack", "defense", ""] };
+  const pistols = bySide(report, {
+    pistols_won: "Pistols won", won_after_pistol_win: "Next won after a win", won_after_pistol_loss: "Next won after a loss",
+  });
+  const picks = { picked: "In matches", picked_in_rounds: "In rounds", won_with_pick: "Rounds won" };
+  const careers = careersOf(report.sources, report.choice);
+  return [
+    tiles(report), ...maps(report),
+    ...sideBySide("Sites and spawns", "The defenders choose the site. A round counts for each spawn that any of the team chose.", (side) => [
+      ...byValue(report, side, "Site", { site_played: "Played", won_on_site: "Won" }, true),
+      ...byValue(report, side, "Spawn", { spawn_used: "Used", won_from_spawn: "Won" }, true),
+    ]),
+    ...whoseMarks(report), ...positions(report), ...duels(report), ...plants(report), ...walls(report), ...utility(report),
+    ...pistols.map((part) => section("Pistol rounds", "The first round of each half, and the round after it.", el("div", "card", part))),
+    ...sideBySide("Buys", "Rounds won, by the team's buy against its opponents'.", (side) => versus(report, side, "won_by_buy"), everySide),
+    ...sideBySide("Players alive", "Rounds won in which the team had so many alive against so many, at any time in play.",
+      (side) => versus(report, side, "won_from_state"), everySide),
+    ...sideBySide("Picks", "A character counts once for a match, and once for a round.",
+      (side) => byValue(report, side, siege ? "Operator" : "Agent", picks, false), everySide),
+    ...sideBySide("Bans", "Once for each match with bans. The side is the operator's.",
+      (side) => byValue(report, side, "Operator", { banned: "Banned by the team", banned_against: "By opponents" }, false), everySide),
+    ...(careers.length ? [section("Players", "", ...playersTable(careers, report.choice, false))] : []),
+    section("Matches", "", table("matches", matchColumns, report.sources, null)),
+  ];
+}
+
+/** @type {(library: Library, report: Report) => HTMLElement} */
+function titleOf(library, { choice, sources, game }) {
+  const name = nameOfChosen(library, choice);
+  const matches = sources.map(({ match }) => match);
+  const incomplete = matches.filter((match) => !match.complete).length;
+  const mirrored = library.matches.filter((match) => passes(match, choice) && sidesOf(match, choice).length > 1).length;
+  const player = choice.map && careersOf(sources, choice).find((career) => career.id === choice.player);
+  const about = [
+    gameName(game), matchCount(matches.length), periodOf(matches), typeName(choice.type),
+    choice.since && `since ${dayOf({ started: choice.since })}`, incomplete && `${incomplete} incomplete`,
+    mirrored && `${mirrored} left out, as the name fits both sides`, player && `pictures of ${playerName(player)} alone`,
+  ];
+  const overlays = ["attack", "defense"].map((side) => link("button", overlayOf(sources, name, side), `Play all ${side}s`));
+  return el("div", "title",
+    el("div", "", el("h1", "", el("bdi", "", name), " on ", el("bdi", "", choice.map || "all maps")),
+      el("p", "note", about.filter(Boolean).join(" · "))),
+    el("div", "actions", ...(choice.map ? overlays : []), button("button", "Print, or save as a PDF", () => print(), "Print")));
+}
+
+/** @type {(library: Library, given: Choice) => Promise<{parts: Node[], evidence?: Report["evidence"]}>} */
+export async function reportScreen(library, given) {
+  if (!isSomebody(given)) return { parts: candidates(library, given) };
+  const all = gamesOf(library, { ...given, game: "", map: "" });
+  if (!all.length) {
+    return { parts: [notice(`No match of ${nameOfChosen(library, given)} fits`, link("button", "#view=report", "Start again"))] };
+  }
+  // A map or a game that the team has not played gives way to the game that it plays most.
+  const fitting = [given, { ...given, map: "" }].map((c) => all.filter(({ match }) => passes(match, c))).find((some) => some.length) ?? all;
+  const game = /** @type {Report["game"]} */ (commonest(fitting.map(({ match }) => match.game))[0]);
+  const games = fitting.filter(({ match }) => match.game === game);
+  const [map, another] = commonest(games.map(({ match }) => mapName(match)));
+  const choice = { ...given, game, map: another ? "" : map };
+  const { sources, ground } = await load(games, !another);
+  /** @type {Report} */
+  const report = { choice, game, sources, ground, figures: addUp(sources), evidence: new Map() };
+  const parts = [mapTabs(all, choice), titleOf(library, report), ...sections(report)];
+  return { parts, evidence: report.evidence };
+}
