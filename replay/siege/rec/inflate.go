@@ -3,7 +3,6 @@ package rec
 import (
 	"context"
 	"io"
-	"slices"
 	"sync"
 
 	"github.com/klauspost/compress/zstd"
@@ -15,6 +14,7 @@ type inflater struct {
 	ctx     context.Context
 	r       *Reader
 	blocks  []Block
+	largest Block // the most that any block has, packed and inflated
 	end     error // what follows the last block
 	zstd    *zstd.Decoder
 	slots   []slot
@@ -24,7 +24,8 @@ type inflater struct {
 
 type slot struct {
 	busy         sync.WaitGroup
-	packed, data []byte
+	packed, room []byte
+	data         []byte // the inflated block
 	err          error
 }
 
@@ -37,6 +38,9 @@ func newInflater(ctx context.Context, l *lister) (*inflater, error) {
 	f := &inflater{ctx: ctx, r: l.r, blocks: l.blocks, end: l.err, zstd: d}
 	if f.end == nil {
 		f.end = io.EOF
+	}
+	for _, b := range f.blocks {
+		f.largest.Packed, f.largest.Inflated = max(f.largest.Packed, b.Packed), max(f.largest.Inflated, b.Inflated)
 	}
 	if jobs > 1 {
 		jobs++ // one slot is on loan to the reader
@@ -71,15 +75,15 @@ func (f *inflater) next() ([]byte, int64, error) {
 
 func (f *inflater) inflate(s *slot, b Block) error {
 	const spare = 64 // lets zstd copy in wide steps up to the last byte
-	s.packed = slices.Grow(s.packed[:0], int(b.Packed))[:b.Packed]
+	// A slot is made once, for any block. Fresh memory costs about as much as inflating into it.
+	if s.room == nil {
+		s.packed, s.room = make([]byte, f.largest.Packed), make([]byte, f.largest.Inflated+spare)
+	}
+	s.packed = s.packed[:b.Packed]
 	if n, err := f.r.in.ReadAt(s.packed, b.Offset); n < len(s.packed) {
 		return &Error{b.Offset, err}
 	}
-	room := int(b.Inflated) + spare
-	if cap(s.data) < room {
-		s.data = make([]byte, room)
-	}
-	data, err := f.zstd.DecodeAll(s.packed, s.data[:0:room])
+	data, err := f.zstd.DecodeAll(s.packed, s.room[:0:b.Inflated+spare])
 	if err != nil {
 		return errorAt(b.Offset, ErrCorrupt, "zstd: %v", err)
 	}
@@ -90,10 +94,14 @@ func (f *inflater) inflate(s *slot, b Block) error {
 	return nil
 }
 
-// close waits for the blocks that are under way.
-func (f *inflater) close() {
+// wait waits for the blocks that are under way.
+func (f *inflater) wait() {
 	for i := range f.slots {
 		f.slots[i].busy.Wait()
 	}
+}
+
+func (f *inflater) close() {
+	f.wait()
 	f.zstd.Close()
 }

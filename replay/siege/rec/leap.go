@@ -43,20 +43,38 @@ func (w *walker) awaited() (left []*Channel) {
 func (w *walker) leap(f *inflater) *Channel {
 	s, left := &w.s, w.awaited()
 	near := func(c *Channel) bool { o := c.opening(); return bytes.Contains(s.piece, o[:]) }
-	if !errors.Is(f.end, io.EOF) || slices.ContainsFunc(left, near) ||
+	if s.err != nil || !errors.Is(f.end, io.EOF) || slices.ContainsFunc(left, near) ||
 		slices.ContainsFunc(f.blocks, func(b Block) bool { return !b.exact }) {
 		return nil
 	}
-	var scratch slot
-	var following []byte // the start of the next block, for an opening that spans two
-	for i := len(f.blocks) - 1; i >= f.used; i-- {
-		if f.ctx.Err() != nil || f.inflate(&scratch, f.blocks[i]) != nil {
-			return nil
+	// The search borrows the memory of the current block, and has to put that back if it fails.
+	current := f.used - 1
+	lent := &f.slots[current%len(f.slots)]
+	first, block, start := f.search(lent, left)
+	if first == nil {
+		if err := f.inflate(lent, f.blocks[current]); err != nil {
+			s.err, s.piece = err, nil
 		}
-		data := append(scratch.data, following...)
+		return nil
+	}
+	s.pos += int64(len(s.piece)) + f.skipTo(block)
+	s.piece, s.offset = lent.data, f.blocks[block].Offset
+	s.take(start + len(opening{}))
+	return first
+}
+
+// search inflates the unread blocks into s, from the last backwards, until it has
+// met every channel. It returns the earliest, or nil, and where that opens: in
+// which block, which s then holds, and at which of its bytes.
+func (f *inflater) search(s *slot, left []*Channel) (first *Channel, block, start int) {
+	var following []byte // the start of the next block, for an opening that spans two
+	for block = len(f.blocks) - 1; block >= f.used; block-- {
+		if f.ctx.Err() != nil || f.inflate(s, f.blocks[block]) != nil {
+			break
+		}
+		data := append(s.data, following...)
 		following = slices.Clone(data[:min(len(data), len(opening{})-1)])
-		var first *Channel
-		start := len(data)
+		start = len(data)
 		left = slices.DeleteFunc(left, func(c *Channel) bool {
 			o := c.opening()
 			at := bytes.Index(data, o[:])
@@ -66,23 +84,18 @@ func (w *walker) leap(f *inflater) *Channel {
 			return at >= 0
 		})
 		if len(left) == 0 {
-			s.pos += int64(len(s.piece))
-			s.pos, s.piece = s.pos+f.skipTo(i), nil
-			s.take(start + len(opening{}))
-			return first
+			return first, block, start
 		}
 	}
-	return nil
+	return nil, 0, 0
 }
 
-// skipTo makes block i the next, and returns how much those before it inflate to.
-func (f *inflater) skipTo(i int) (skipped int64) {
-	for k := range f.slots {
-		f.slots[k].busy.Wait()
-	}
-	for _, b := range f.blocks[f.used:i] {
+// skipTo makes a block the current one, and returns how much the unread ones before it inflate to.
+func (f *inflater) skipTo(block int) (skipped int64) {
+	f.wait()
+	for _, b := range f.blocks[f.used:block] {
 		skipped += b.Inflated
 	}
-	f.used, f.started = i, i
+	f.used, f.started = block+1, block+1
 	return skipped
 }

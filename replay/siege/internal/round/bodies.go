@@ -64,7 +64,7 @@ func grown[T any](s []T) []T {
 	if len(s) < cap(s) {
 		return s
 	}
-	return slices.Grow(s, max(len(s), 16))
+	return append(make([]T, 0, max(2*len(s), 16)), s...)
 }
 
 // turn is a body being a player's from some time on.
