@@ -167,6 +167,52 @@ func TestATableAloneHasTheSameRows(t *testing.T) {
 	}
 }
 
+func TestWhatIsSkippedIsCounted(t *testing.T) {
+	counters := func(tables ...string) map[string]int64 {
+		request := report.Request{Tables: named(siege.Tables(), tables...), Store: new(memory)}
+		rep, err := open(t, sampleRound, siege.Options{}).Run(t.Context(), request)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return manifestOf(t, rep).Counters
+	}
+	whole := counters()
+	for name, decoded := range map[string][]string{
+		"bans":       nil,
+		"properties": nil,
+		"entities":   {"entity_messages"},
+		"kills":      {"entity_messages"},
+		"bones":      {"entity_messages"},
+		"sounds":     {"entity_messages", "sounds_played"},
+		"effects":    {"entity_messages", "effects_started"},
+		"matches":    {"entity_messages", "sounds_played", "effects_started", "decals"},
+	} {
+		got := counters(name)
+		for _, counter := range []string{"entity_messages", "sounds_played", "effects_started", "decals"} {
+			want := int64(0)
+			if slices.Contains(decoded, counter) {
+				want = whole[counter]
+			}
+			if got[counter] != want || whole[counter] == 0 {
+				t.Errorf("%s: %s is %d of %d, want %d", name, counter, got[counter], whole[counter], want)
+			}
+		}
+		if got["records"] != whole["records"] || (got["undecoded_records"] == 0) != (name == "matches") {
+			t.Errorf("%s: %d of %d records are not decoded", name, got["undecoded_records"], got["records"])
+		}
+	}
+}
+
+func TestTheTableMatchesTellsOfALossInAnyChannel(t *testing.T) {
+	f := unpack(t, killRound)
+	sounds := channel(f, rec.Sound)
+	sounds.Snapshot = append(sounds.Snapshot, 0)
+	request := report.Request{Tables: named(siege.Tables(), "matches"), Store: new(memory)}
+	if rep, err := runBytes(t, f.Bytes(), request); err != nil || rep.Match.Complete || rep.Lost != 1 {
+		t.Errorf("%v: %+v", err, rep)
+	}
+}
+
 func TestTheCallersLimitsHold(t *testing.T) {
 	for _, path := range []string{sampleRound, sample} {
 		for _, limits := range []rec.Limits{{Inflated: 50_000}, {Block: 1000}} {
