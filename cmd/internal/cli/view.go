@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -20,16 +21,34 @@ import (
 )
 
 func newViewCommand(a *app) *cobra.Command {
-	var out, minimap string
+	var out, minimap, dir string
 	c := &cobra.Command{
 		Use:   "view PATH...",
-		Short: "Watch a match in the browser",
+		Short: "Watch a match, or a library of matches, in the browser",
 		Long: `Write one HTML page that plays a match back in 2D and 3D. It works offline and can be sent to
 a teammate.
 
-With --map, --type, --since or --team, search every PATH and take the newest match that fits.`,
-		Args: paths(1, 0),
+Several matches go into the library in your data folder, which is then opened. It is a static
+site with a list, players' totals and a scouting report, and keeps a match after its replay is
+gone. --library names another folder for it, and needs no PATH to bring its pages up to date.
+
+--map, --type, --since and --team choose what is added to a --library. Without one, they take
+the newest match that fits.`,
+		Example: "  debrief view match.vrf\n  debrief view replays --library site",
+		Args: func(c *cobra.Command, args []string) error {
+			if dir != "" {
+				return nil
+			}
+			return paths(1, 0)(c, args)
+		},
 		RunE: func(c *cobra.Command, args []string) error {
+			single := out != "" || minimap != ""
+			if dir != "" && single {
+				return errors.New("--out and --minimap are for the page of one match, and not for a --library")
+			}
+			if dir != "" || !single && a.filter.IsZero() && isCollection(c.Context(), args) {
+				return a.viewLibrary(c.Context(), dir, args)
+			}
 			image, err := readMinimap(minimap)
 			if err != nil {
 				return err
@@ -60,6 +79,8 @@ With --map, --type, --since or --team, search every PATH and take the newest mat
 	c.Flags().StringVarP(&out, "out", "o", "",
 		"write to `FILE`, or - for standard output (default: a temporary file, which is opened)")
 	c.Flags().StringVar(&minimap, "minimap", "", "lay this PNG or JPEG `IMAGE` of VALORANT's minimap under the match")
+	c.Flags().StringVar(&dir, "library", "", "add the matches to the library in the folder `DIR`")
+	cobra.CheckErr(c.MarkFlagDirname("library"))
 	a.addMatchFlags(c)
 	a.addFilterFlags(c)
 	return c
@@ -98,11 +119,16 @@ func (a *app) deliverPage(page *bytes.Buffer, out string) error {
 		_ = os.Remove(dir)
 		return err
 	}
-	fmt.Fprintln(a.stdout, output.Plain(out))
-	if err := openInBrowser(out); err != nil {
+	a.openPage(out)
+	return nil
+}
+
+// openPage also prints the page's path.
+func (a *app) openPage(path string) {
+	fmt.Fprintln(a.stdout, output.Plain(path))
+	if err := openInBrowser(path); err != nil {
 		a.warn(fmt.Sprintf("open the page yourself: %v", err))
 	}
-	return nil
 }
 
 // openInBrowser does not wait, as an opener may last as long as the browser.

@@ -8,9 +8,15 @@ import (
 	"github.com/debrief-go/debrief/replay/siege/names"
 )
 
-// buildingOf returns what tells a Siege map's floors and its outdoors. Rooms are
-// named in the recorder's language, but attackers start outdoors in all of them.
-func buildingOf(m *match.Match) plan.Building {
+// buildingOf returns what tells a Siege map's floors and its outdoors.
+func buildingOf(mapID string, outdoors []string) plan.Building {
+	id, _ := strconv.ParseUint(mapID, 10, 64) // no map has the id 0
+	return plan.Building{Outdoors: outdoors, FloorAt: func(z float64) string { return names.Floor(id, z) }}
+}
+
+// outdoorsOf returns the first words of the names of a Siege map's places in the open. Rooms
+// are named in the recorder's language, but attackers start outdoors in all of them.
+func outdoorsOf(m *match.Match) []string {
 	attackers, teams := map[int]string{}, map[string]string{}
 	for _, r := range m.Rounds {
 		attackers[r.Round] = r.Attackers
@@ -39,9 +45,5 @@ func buildingOf(m *match.Match) plan.Building {
 			usual = word
 		}
 	}
-	id, _ := strconv.ParseUint(m.MapID, 10, 64) // no map has the id 0
-	return plan.Building{
-		Outdoors: []string{"EXT", usual},
-		FloorAt:  func(z float64) string { return names.Floor(id, z) },
-	}
+	return []string{"EXT", usual}
 }

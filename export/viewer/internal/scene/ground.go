@@ -23,17 +23,37 @@ const (
 	widestImage = 8192    // pixels
 )
 
+// Ground is the plan of a map.
+type Ground struct {
+	Floors   []plan.Floor `json:"floors"`
+	Headroom float64      `json:"headroom"`
+	Labels   []plan.Label `json:"labels"`
+}
+
 func (b *builder) addPlan(s *Scene) {
-	spots := b.spots(s)
-	if s.Game != match.Valorant {
-		s.Floors, s.Labels = buildingOf(b.m).Storeys(spots)
-		return
+	s.spots, s.outdoors = b.spots(s), outdoorsOf(b.m)
+	s.Ground = groundOf(s.Game, b.m.MapID, s.outdoors, s.spots)
+}
+
+func groundOf(game match.Game, mapID string, outdoors []string, spots []plan.Spot) Ground {
+	g := Ground{Headroom: plan.Headroom}
+	if game != match.Valorant {
+		g.Floors, g.Labels = buildingOf(mapID, outdoors).Storeys(spots)
+		return g
 	}
-	s.Floors = plan.Terraces(spots)
-	known, _ := maps.Lookup(b.m.MapID)
+	g.Floors = plan.Terraces(spots)
+	known, _ := maps.Lookup(mapID)
 	for _, c := range known.Callouts {
-		at, _ := b.place(match.Point{X: c.X, Y: c.Y, Z: c.Z})
-		s.Labels = append(s.Labels, plan.Label{Text: c.Name, At: at, Major: strings.HasSuffix(c.Name, " Site")})
+		at, _ := axes{game}.place(match.Point{X: c.X, Y: c.Y, Z: c.Z})
+		g.Labels = append(g.Labels, plan.Label{Text: c.Name, At: at, Major: strings.HasSuffix(c.Name, " Site")})
+	}
+	return g
+}
+
+// cellOf returns what the spots have in common that share a cell of the plan, a step of height and a room.
+func cellOf(s plan.Spot) plan.Spot {
+	return plan.Spot{
+		X: math.Floor(s.X / plan.Cell), Y: math.Floor(s.Y / plan.Cell), Z: math.Round(s.Z / plan.Cell), Room: s.Room,
 	}
 }
 
@@ -55,11 +75,7 @@ func (b *builder) spots(s *Scene) []plan.Spot {
 			if n := sort.Search(len(visits), func(i int) bool { return visits[i].T > t }); n > 0 {
 				spot.Room = visits[n-1].Value
 			}
-			cell := plan.Spot{
-				X: math.Floor(spot.X / plan.Cell), Y: math.Floor(spot.Y / plan.Cell), Z: math.Round(spot.Z / plan.Cell),
-				Room: spot.Room,
-			}
-			if !seen[cell] {
+			if cell := cellOf(spot); !seen[cell] {
 				seen[cell], spots = true, append(spots, spot)
 			}
 		}
@@ -73,6 +89,11 @@ func (b *builder) spots(s *Scene) []plan.Spot {
 			}
 		}
 	}
+	return nearMiddle(spots)
+}
+
+// nearMiddle deletes the spots that are beyond the plan's radius.
+func nearMiddle(spots []plan.Spot) []plan.Spot {
 	if len(spots) == 0 {
 		return nil
 	}

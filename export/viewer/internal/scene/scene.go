@@ -17,20 +17,23 @@ import (
 
 // Scene is a whole match.
 type Scene struct {
-	Game     match.Game   `json:"game"`
-	Map      string       `json:"map"`
-	Mode     string       `json:"mode"`
-	Date     string       `json:"date"`
-	Complete bool         `json:"complete"`
-	Winner   int          `json:"winner"`
-	Teams    []team       `json:"teams"`
-	Players  []player     `json:"players"`
-	Rounds   []*round     `json:"rounds"`
-	Columns  []column     `json:"columns"`
-	Floors   []plan.Floor `json:"floors"`
-	Headroom float64      `json:"headroom"`
-	Labels   []plan.Label `json:"labels"`
-	Minimap  *minimap     `json:"minimap"`
+	Game     match.Game `json:"game"`
+	Map      string     `json:"map"`
+	Mode     string     `json:"mode"`
+	Date     string     `json:"date"`
+	Complete bool       `json:"complete"`
+	Winner   int        `json:"winner"`
+	Teams    []team     `json:"teams"`
+	Players  []player   `json:"players"`
+	Rounds   []*round   `json:"rounds"`
+	Columns  []column   `json:"columns"`
+	Ground
+	Minimap *minimap `json:"minimap"`
+	// MapKey names the ground that the scene shares with others, if it is in a library.
+	MapKey string `json:"mapKey,omitempty"`
+
+	spots    []plan.Spot // from which Ground is made
+	outdoors []string    // as in plan.Building
 }
 
 type team struct {
@@ -57,7 +60,7 @@ type builder struct {
 
 // New returns the scene of a match, some or all of whose tracks may be thinned already.
 func New(m *match.Match, thinned Tracks) *Scene {
-	s := &Scene{Game: m.Game, Map: m.Map, Mode: m.Mode, Complete: m.Complete, Headroom: plan.Headroom}
+	s := &Scene{Game: m.Game, Map: m.Map, Mode: m.Mode, Complete: m.Complete}
 	if m.StartedAt != nil {
 		s.Date = m.StartedAt.Format("2 Jan 2006")
 	}

@@ -69,7 +69,7 @@ function commands(scene, stage, now, update, jump) {
     arrowleft: skip(-5000), arrowright: skip(5000),
     ",": step(-100), ".": step(100),
     j: previous, k: next,
-    p: round(-1), n: round(1),
+    ...(!scene.across && { p: round(-1), n: round(1) }),
     "[": speed(-1), "]": speed(1),
     m: view("2d"), d: view("3d"), o: overlay, h: view("heat"), s: view("scores"),
     f: () => update({ floor: floors[(floors.indexOf(now().floor) + 1) % floors.length] }),

@@ -10,10 +10,11 @@ import { buyNames, capitalised, matchNameOf, reasonName, winnerName } from "./wo
 
 /** Fills a menu with the teams and the players. @type {(id: string, scene: Scene, update: Update) => Panel} */
 export function whoseMenu(id, scene, update) {
+  const players = [...scene.players.keys()].filter((i) => !scene.across || scene.players[i].team === 0);
   const everyone = [
-    ["-1 -1", "All players"],
+    ...(scene.across ? [] : [["-1 -1", "All players"]]),
     ...scene.teams.map((team, i) => [`-1 ${i}`, team.name]),
-    ...scene.players.map((_, i) => [`${i} -1`, `${i + 1} ${matchNameOf(scene, i).join(" ")}`]),
+    ...players.map((i) => [`${i} -1`, `${i + 1} ${matchNameOf(scene, i).join(" ")}`]),
   ];
   return menu(id, everyone, (s) => `${s.player} ${s.player < 0 ? s.team : -1}`, (value) => {
     const [player, team] = value.split(" ").map(Number);
@@ -33,7 +34,11 @@ export function filter(scene, update, open) {
     byId("summary").replaceChildren(
       el("h2", "", `${layers.length} of ${scene.rounds.length} ${scene.rounds.length === 1 ? "round" : "rounds"}`),
       el("p", "note", record + lacking));
-    byId("layers").replaceChildren(...rows.map(({ line }) => line));
+    byId("layers").replaceChildren(...rows.flatMap(({ line }, i) => {
+      const { origin } = layers[i].round;
+      if (!origin || origin === layers[i - 1]?.round.origin) return [line];
+      return [Object.assign(el("a", "origin", el("bdi", "", origin.title)), { href: origin.page }), line];
+    }));
     return (state) => rows.forEach(({ panel }) => panel(state));
   });
   return [

@@ -6,8 +6,8 @@ import { reasonName, verdictOf, winnerName } from "./words.js";
 
 /** @import { Panel, Scene, Update } from "./types.js" */
 
-/** @type {(scene: Scene, update: Update) => Panel} */
-export function header(scene, update) {
+/** @param {Scene} scene */
+function setTitle(scene) {
   const game = scene.game === "siege" ? "Rainbow Six Siege" : "VALORANT";
   const map = /^\d*$/.test(scene.map) ? "Unknown map" : scene.map;
   document.title = `${map} · debrief`;
@@ -15,7 +15,21 @@ export function header(scene, update) {
   byId("map").title = scene.map;
   setText(byId("about"), [game, scene.mode, scene.date].filter(Boolean).join(" · "));
   byId("incomplete").hidden = scene.complete;
+}
 
+/** Names the team and counts its matches, in place of a score. @type {(scene: Scene) => Panel} */
+export function headerAcross(scene) {
+  setTitle(scene);
+  const count = new Set(scene.rounds.map((round) => round.origin)).size;
+  byId("score").replaceChildren(el("span", "team", el("bdi", "", scene.teams[0].name)),
+    el("small", "", `${count} ${count === 1 ? "match" : "matches"}`));
+  setText(byId("incomplete"), "A recording is incomplete, so events can be missing.");
+  return () => {};
+}
+
+/** @type {(scene: Scene, update: Update) => Panel} */
+export function header(scene, update) {
+  setTitle(scene);
   const buttons = scene.rounds.map((round, i) => {
     const swapped = i > 0 && round.attackers !== scene.rounds[i - 1].attackers;
     const side = round.winnerSide && ` on ${round.winnerSide}`;

@@ -3,7 +3,7 @@
 import { buyOf, floorOf, plantTimeOf } from "./moment.js";
 import { buyNames } from "./words.js";
 
-/** @import { Layer, Overlay, Point, Round, Scene, Seat, Side, State } from "./types.js" */
+/** @import { Layer, Origin, Overlay, Point, Round, Scene, Seat, Side, State } from "./types.js" */
 
 export const results = [["", "Any"], ["won", "Won"], ["lost", "Lost"]];
 export const aligns = [["live", "Start of play"], ["plant", "Plant"]];
@@ -85,3 +85,14 @@ export const opening = (scene, { time, floor }, { round, zero }, at) => ({
   round, time: time + zero, playing: false, sought: { at: at ?? null },
   floor: at && floor >= 0 ? floorOf(scene, at) : floor,
 });
+
+/**
+ * Returns the address at which another page shows what an opening leads to.
+ * @type {(scene: Scene, origin: Origin, change: Partial<State>) => string}
+ */
+export function addressOf(scene, { page }, { round, time = 0, floor = -1 }) {
+  const seconds = Math.round(Math.min(Math.max(time, 0), round?.length ?? 0)) / 1000;
+  const moment = new URLSearchParams({ round: String(round?.number), t: String(seconds) });
+  if (floor >= 0) moment.set("floor", scene.floors[floor].name);
+  return `${page}#${moment}`;
+}

@@ -33,6 +33,7 @@ export function changed(scene, state, change) {
     if (!change.view && (change.time !== undefined || change.playing)) next.view = "2d";
     else next.playing = false;
   }
+  if (scene.across) Object.assign(next, { view: "overlay", team: Math.max(next.team, 0) });
   next.overlay = next.view === "overlay" ? overlayOf(scene, next, state.overlay) : null;
   if (next.overlay !== state.overlay) next.lit = null;
   const { from, until } = rangeOf(next);
@@ -79,7 +80,7 @@ export function fromFragment(scene, fragment) {
   const index = (key, list) => list.findIndex((_, i) => String(i + 1) === given.get(key));
   const round = scene.rounds.find((r) => String(r.number) === given.get("round")) ?? scene.rounds[0];
   const seconds = parseFloat(given.get("t") ?? "");
-  const view = choice("view", views);
+  const view = scene.across ? "overlay" : choice("view", views);
   const start = view === "overlay" ? 0 : startOf(round).time;
   return {
     round,
@@ -110,9 +111,9 @@ export function firstState(scene, fragment) {
  */
 export function toFragment(scene, state) {
   const pairs = {
-    round: state.round.number,
+    round: !scene.across && state.round.number,
     t: String(Math.round(state.time) / 1000),
-    view: state.view !== "2d" && state.view,
+    view: state.view !== "2d" && !scene.across && state.view,
     floor: scene.floors[state.floor]?.name,
     player: state.player + 1,
     ...(state.view === "heat" && { of: state.heat, side: state.side, team: state.team + 1 }),

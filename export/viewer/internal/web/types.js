@@ -95,7 +95,11 @@
  * @property {{team: number, type: string, value: ?number}[]} buys
  * @property {Thing[]} things
  * @property {Change<number>[]} clock seconds on the game's countdown
+ * @property {Origin} [origin] in a scene across matches
  */
+
+/** The match that a round is of: the address of its page, and what to call it. */
+/** @typedef {{page: string, title: string}} Origin */
 
 /** @typedef {{z: number, outside: boolean, loops: number[][]}} Plate */
 
@@ -125,7 +129,12 @@
  * @property {number} headroom how far below a floor a point still belongs to it
  * @property {{text: string, at: Point, floor: number, major: boolean}[]} labels
  * @property {?{url: string, left: number, right: number, top: number, bottom: number}} minimap
+ * @property {string} [mapKey] of the ground that it shares with other matches of a library
+ * @property {boolean} [across] whether its rounds are of several matches. It is then shown only as an overlay, and
+ *   its teams are the chosen one and all its opponents
  */
+
+/** @typedef {Pick<Scene, "floors" | "headroom" | "labels">} Ground */
 
 /**
  * A round's part in an overlay.

@@ -14,6 +14,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"io/fs"
 	"strings"
 )
 
@@ -33,9 +34,23 @@ type Page struct {
 var (
 	// Match plays one match, and loads nothing.
 	Match = Page{markup: "page.html", styles: []string{"page.css"}, entry: "main.js"}
+	// Member is Match in a library, whose ground it loads.
+	Member = Page{markup: Match.markup, styles: Match.styles, entry: "member.js", inSite: true}
+	// Overlay plays the rounds of several matches of a library together.
+	Overlay = Page{markup: Match.markup, styles: Match.styles, entry: "across.js", inSite: true}
 	// Index lists the matches of a library.
 	Index = Page{markup: "index.html", styles: []string{"index.css"}, entry: "index_main.js", inSite: true}
 )
+
+// Digest changes whenever any page's markup, style or script does.
+func Digest() (string, error) {
+	names, err := fs.Glob(files, "*")
+	if err != nil {
+		return "", err
+	}
+	all, err := read(names...)
+	return hashSource(all), err
+}
 
 // Data writes one JSON value.
 type Data func(io.Writer) error

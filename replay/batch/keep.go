@@ -1,0 +1,61 @@
+package batch
+
+import (
+	"context"
+	"errors"
+	"iter"
+
+	"github.com/debrief-go/debrief/replay"
+	"github.com/debrief-go/debrief/replay/report"
+)
+
+// This file has the steps of [Run] for a program that keeps matches in a store of its own.
+
+// FindWhole is [Find], but a Siege round that is named brings the other rounds of
+// its match that are in its folder.
+func FindWhole(paths ...string) iter.Seq2[Source, error] { return find(paths, true) }
+
+// Stamp returns a digest of the names, sizes and times of the source's files. It reads none of them.
+func (s Source) Stamp() (string, error) { return s.stamp() }
+
+// Info returns what the headers say. If they have no match id, the content gives one.
+func (s Source) Info(ctx context.Context, o replay.Options) (report.Info, error) { return s.info(ctx, o) }
+
+// Recording is the content of a source, whatever its files are called. It can be stored as JSON.
+type Recording recording
+
+// Identify hashes the source that has some headers. It returns the source without
+// the files that repeat another, which is the one to decode.
+func (s Source) Identify(ctx context.Context, info report.Info) (Source, Recording, error) {
+	distinct, r, err := s.identify(ctx)
+	r.Game, r.MatchID = info.Game, info.MatchID
+	return distinct, Recording(r), err
+}
+
+// Decode makes a pass over a source, as [replay.Replay.Run] does, and notes in r how complete it is.
+func (r *Recording) Decode(
+	ctx context.Context, s Source, o replay.Options, request report.Request,
+) (*report.Report, error) {
+	return s.decode(ctx, o, request, (*recording)(r))
+}
+
+// Same reports whether two recordings have the same bytes.
+func (r Recording) Same(other Recording) bool { return recording(r).same(recording(other)) }
+
+// ErrLacksRounds says that a Siege recording is more complete than another, but does not have all of its rounds.
+var ErrLacksRounds = errors.New("it lacks a round of the stored match")
+
+// Replaces reports whether r is to take the place of a stored recording of its
+// match. Both must have been decoded. The error is nil or [ErrLacksRounds].
+func (r Recording) Replaces(stored Recording) (bool, error) {
+	found, old := recording(r), recording(stored)
+	switch {
+	case found.same(old): // only the decoder tells the two apart
+		return found.Complete || found.compareExtent(old) >= 0, nil
+	case !found.beats(old):
+		return false, nil
+	case !found.hasRoundsOf(old):
+		return false, ErrLacksRounds
+	}
+	return true, nil
+}
