@@ -5,7 +5,7 @@
 //	go run ./tools/release build         make the archives, in dist/
 //	go run ./tools/release check         try all that a user would, from a scratch repository
 //
-// It pushes nothing. docs/releasing.md says when to run which.
+// It pushes nothing. docs/contributing/releasing.md says when to run which.
 package main
 
 import (

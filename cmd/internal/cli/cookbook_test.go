@@ -50,18 +50,7 @@ func recipeSums(m *match.Match) map[string]map[string]float64 {
 		"Kills by weapon": {"kills": sumOver(m.Kills, func(k match.Kill) float64 {
 			return oneIf(k.KillerID != "" && !k.SelfKill && !k.TeamKill)
 		})},
-		"What the opening kill is worth": {"openings": sumOver(m.Kills, func(k match.Kill) float64 { return oneIf(k.Opening) })},
-		"Where deaths go untraded":       {"untraded": sumOver(m.Kills, func(k match.Kill) float64 { return oneIf(!k.Traded) })},
-		"Clutches by size":               {"tried": sumOver(m.Scoreboard, func(s match.Score) float64 { return float64(s.Clutches) })},
-		"After the plant":                {"plants": sumOver(m.Objectives, func(o match.Objective) float64 { return oneIf(o.Event == match.Plant) })},
-		"Distance walked": {"metres": sumOver(m.Tracks, func(t match.Track) (metres float64) {
-			for i := 1; i < len(t.Samples); i++ {
-				step := math.Hypot(float64(t.Samples[i].X-t.Samples[i-1].X), float64(t.Samples[i].Y-t.Samples[i-1].Y))
-				seconds := (float64(t.Samples[i].TimeMs) - float64(t.Samples[i-1].TimeMs)) / 1000
-				metres += step * oneIf(step <= 1+25*seconds)
-			}
-			return metres
-		})},
+		"After the plant": {"plants": sumOver(m.Objectives, func(o match.Objective) float64 { return oneIf(o.Event == match.Plant) })},
 		"Health at each kill": {"time_ms": sumOver(m.Kills, func(k match.Kill) float64 {
 			return float64(k.TimeMs) * min(1, sumOver(m.Health, func(h match.Health) float64 {
 				return oneIf(h.PlayerID == k.KillerID && h.Round == k.Round && h.TimeMs <= k.TimeMs)
@@ -84,9 +73,6 @@ func recipeSums(m *match.Match) map[string]map[string]float64 {
 			"held":   sumOver(m.Rounds, func(r match.Round) float64 { return oneIf(r.WinnerSide == match.Defense) }),
 		}
 		sums["Picks and bans"] = map[string]float64{"picked": float64(len(m.PlayerRounds)), "banned": float64(len(m.Bans))}
-		sums["Who reinforces"] = map[string]float64{"reinforcements": sumOver(m.Placements, func(p match.Placement) float64 {
-			return oneIf(p.Kind == "reinforcement" && p.CompletedMs != nil && p.PlayerID != "")
-		})}
 		sums["Who opened which wall"] = map[string]float64{"second": sumOver(m.Breaches, func(b match.Breach) float64 {
 			return float64(b.TimeMs/1000) * oneIf(b.Kind == "holed" && b.Object == "reinforcement")
 		})}
@@ -106,7 +92,6 @@ func recipeSums(m *match.Match) map[string]map[string]float64 {
 			return into >= 14000 && into <= 15000
 		}))
 	})}
-	sums["Time under smoke"] = map[string]float64{"smokes": sumOver(m.Effects, func(e match.Effect) float64 { return oneIf(e.Type == "smoke") })}
 	return sums
 }
 
