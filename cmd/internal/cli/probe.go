@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/debrief-go/debrief/replay/siege/probe"
+	"github.com/debrief-go/debrief/cmd/internal/probe"
 )
 
 func newProbeCommand(a *app) *cobra.Command {

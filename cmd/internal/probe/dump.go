@@ -30,7 +30,7 @@ func Dump(ctx context.Context, w io.Writer, paths []string, o DumpOptions) error
 func layout(ctx context.Context, w io.Writer, paths []string) error {
 	out := newOutput(w)
 	return out.close(each(ctx, out, paths, func(f *file) error {
-		out.row("file", f.name, fmt.Sprintf("format %d", f.Header.Format), fmt.Sprintf("%d bytes", f.size))
+		out.row("file", f.name, fmt.Sprintf("format %d", f.Header.Format), fmt.Sprintf("%d bytes", f.Size()))
 		for _, pair := range f.Header.Pairs {
 			out.row("header", pair.Key, pair.Value)
 		}

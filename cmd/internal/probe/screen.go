@@ -16,9 +16,6 @@ import (
 	"github.com/debrief-go/debrief/replay/siege/names"
 )
 
-// playerName is the property that makes an object a player's seat.
-const playerName names.Hash = 0xdc9b9407
-
 // maxDepth is how far a chain of links is followed. Real ones have at most
 // seven, and a damaged file can make a cycle.
 const maxDepth = 24
@@ -42,7 +39,7 @@ func (s *screen) apply(payload []byte) (iter.Seq2[*hud.Op, bool], error) {
 			return nil, err
 		}
 		s.changed = append(s.changed, changed != nil)
-		if changed != nil && op.Field == playerName && len(op.Value) > 0 {
+		if changed != nil && op.Field == hud.PlayerName && len(op.Value) > 0 {
 			if s.seats == nil {
 				s.seats = map[string]*hud.Object{}
 			}
@@ -71,7 +68,7 @@ func lineage(o *hud.Object) iter.Seq[*hud.Object] {
 // owner returns the name of the player under whose seat an object is, or "".
 func owner(o *hud.Object) string {
 	for above := range lineage(o) {
-		if name := above.Value(playerName); name != nil {
+		if name := above.Value(hud.PlayerName); name != nil {
 			return string(name)
 		}
 	}

@@ -26,6 +26,7 @@
 package probe
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -42,7 +43,6 @@ import (
 type file struct {
 	*rec.Reader
 	name string // within the folder that was named, or else as it was named
-	size int64
 	out  *output
 }
 
@@ -60,69 +60,90 @@ func (f *file) walk(ctx context.Context, visit func(*rec.Record) error) (*rec.Co
 // and below it that start like a replay, but for unfinished recordings. A zip that is
 // named stands for its rounds.
 func each(ctx context.Context, out *output, paths []string, read func(*file) error) error {
-	var failures error // on one line
-	fail := func(path string, err error) {
-		if e, ok := errors.AsType[*fs.PathError](err); ok {
-			err = e.Err // its path is not escaped
-		}
-		err = fmt.Errorf("%s: %w", safe(path), err)
-		if failures != nil {
-			err = fmt.Errorf("%w; %w", failures, err)
-		}
-		failures = err
-	}
+	t := &tour{ctx: ctx, out: out, read: read}
 	for _, root := range paths {
-		found := false
-		visit := func(path, name string, named bool) {
-			err := open(path, &file{name: name, out: out}, read)
-			if !named && errors.Is(err, rec.ErrNotReplay) && !strings.EqualFold(filepath.Ext(path), ".rec") {
-				return
-			}
-			found = true
-			if err != nil {
-				fail(path, err)
-			}
-		}
-		info, err := archive.Stat(root)
-		entries, notListed := archive.List(root)
-		switch {
-		case err != nil:
-		case !errors.Is(notListed, archive.ErrNotZip):
-			for _, path := range entries {
-				if errors.Join(out.err, ctx.Err()) == nil {
-					visit(path, strings.TrimPrefix(path, filepath.Clean(root)+string(filepath.Separator)), false)
-				}
-			}
-			err = notListed
-			if err == nil && !found {
-				err = errors.New("no Siege replay in this zip archive")
-			}
-		case info.Mode().IsRegular():
-			visit(root, root, true)
-		case !info.IsDir(): // opening a pipe would wait for its writer
-			err = errors.New("not a regular file")
-		default:
-			err = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
-				path := filepath.Join(root, name)
-				if err != nil {
-					fail(path, err)
-				} else if isRegular(path) && !strings.EqualFold(filepath.Ext(name), ".tmprec") {
-					visit(path, filepath.FromSlash(name), false)
-				}
-				return errors.Join(out.err, ctx.Err())
-			})
-			if err == nil && !found {
-				err = errors.New("no Siege replay in this folder")
-			}
-		}
-		if stop := errors.Join(out.err, ctx.Err()); stop != nil {
+		err := t.visitRoot(root)
+		if stop := t.stopped(); stop != nil {
 			return stop
 		}
 		if err != nil {
-			fail(root, err)
+			t.fail(root, err)
 		}
 	}
-	return failures
+	return t.failures
+}
+
+// tour is one call of each.
+type tour struct {
+	ctx      context.Context
+	out      *output
+	read     func(*file) error
+	found    bool  // a round in the current zip or folder
+	failures error // on one line
+}
+
+func (t *tour) stopped() error { return errors.Join(t.out.err, t.ctx.Err()) }
+
+func (t *tour) fail(path string, err error) {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		err = e.Err // its path is not escaped
+	}
+	err = fmt.Errorf("%s: %w", safe(path), err)
+	if t.failures != nil {
+		err = fmt.Errorf("%w; %w", t.failures, err)
+	}
+	t.failures = err
+}
+
+// visitRoot visits a path that was named.
+func (t *tour) visitRoot(root string) error {
+	t.found = false
+	info, err := archive.Stat(root)
+	if err != nil {
+		return err
+	}
+	switch entries, err := archive.List(root); {
+	case !errors.Is(err, archive.ErrNotZip):
+		for _, path := range entries {
+			if t.stopped() == nil {
+				t.visit(path, strings.TrimPrefix(path, filepath.Clean(root)+string(filepath.Separator)))
+			}
+		}
+		return cmp.Or(err, t.nothingIn("zip archive"))
+	case info.Mode().IsRegular():
+		return open(root, &file{name: root, out: t.out}, t.read)
+	case !info.IsDir(): // opening a pipe would wait for its writer
+		return errors.New("not a regular file")
+	}
+	err = fs.WalkDir(os.DirFS(root), ".", func(name string, _ fs.DirEntry, err error) error {
+		path := filepath.Join(root, name)
+		if err != nil {
+			t.fail(path, err)
+		} else if isRegular(path) && !strings.EqualFold(filepath.Ext(name), ".tmprec") {
+			t.visit(path, filepath.FromSlash(name))
+		}
+		return t.stopped()
+	})
+	return cmp.Or(err, t.nothingIn("folder"))
+}
+
+// visit reads a file of a zip or a folder, unless it neither is a round nor is named as one.
+func (t *tour) visit(path, name string) {
+	err := open(path, &file{name: name, out: t.out}, t.read)
+	if errors.Is(err, rec.ErrNotReplay) && !strings.EqualFold(filepath.Ext(path), ".rec") {
+		return
+	}
+	t.found = true
+	if err != nil {
+		t.fail(path, err)
+	}
+}
+
+func (t *tour) nothingIn(kind string) error {
+	if t.found {
+		return nil
+	}
+	return errors.New("no Siege replay in this " + kind)
 }
 
 func isRegular(path string) bool {
@@ -136,8 +157,7 @@ func open(path string, f *file, read func(*file) error) error {
 		return err
 	}
 	defer func() { _ = in.Close() }() // only read
-	f.size = in.Size()
-	f.Reader, err = rec.NewReader(in, f.size, rec.Options{})
+	f.Reader, err = rec.NewReader(in, in.Size(), rec.Options{})
 	if kind := archive.Kind(in); err != nil && kind != "" {
 		return fmt.Errorf("%w: it is a %s archive; unpack it first", rec.ErrNotReplay, kind)
 	}

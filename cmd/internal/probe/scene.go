@@ -75,7 +75,7 @@ func (s *scene) meet(hud *screen) {
 	}
 }
 
-// owner returns the last player whose an entity was, or whose what it is attached to is.
+// owner returns the last player who had an entity, or else the owner of what it is attached to.
 func (s *scene) owner(id uint64) string {
 	for range maxDepth {
 		if player := s.players[id]; player != 0 {
@@ -110,19 +110,7 @@ func componentsOf(e *entity.Entity) string {
 	return strings.Join(list, " ")
 }
 
-func typeOf(m *entity.Message) string {
-	switch m.Type {
-	case entity.Created:
-		return "create"
-	case entity.PartCreated:
-		return "create part"
-	case entity.Updated:
-		return "update"
-	case entity.Deleted:
-		return "delete"
-	}
-	return "unknown"
-}
+func typeOf(m *entity.Message) string { return strings.ReplaceAll(m.Type.String(), "_", " ") }
 
 func vector(v entity.Vector) string { return fmt.Sprintf("%.3f,%.3f,%.3f", v.X, v.Y, v.Z) }
 
