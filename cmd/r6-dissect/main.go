@@ -31,8 +31,6 @@ var version string
 
 func main() {
 	collector.Tune(collector.DefaultGrowth)
-	// A match needs a few MiB, so collecting before 16 only costs time.
-	debug.SetGCPercent(400)
 	c := &command{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
 	os.Exit(c.run(context.Background(), input.Args()))
 }

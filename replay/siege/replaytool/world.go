@@ -3,7 +3,6 @@ package replaytool
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/debrief-go/debrief/replay/match"
 	"github.com/debrief-go/debrief/replay/siege/entity"
@@ -142,11 +141,7 @@ func (w *writer) bombSite() {
 	}
 	w.object("bombSite", func() {
 		if len(w.Site) > 0 {
-			// Only English room names are known to start with their floor.
-			floor, _, _ := strings.Cut(w.Site[0], " ")
-			if slices.Contains([]string{"B", "1F", "2F", "3F", "EXT"}, floor) {
-				w.word("floor", floor)
-			}
+			optional(w.word, "floor", round.FloorIn(w.Site[0]))
 			w.str("description", w.siteName())
 		}
 		if n := float32(len(bombs)); n > 0 {

@@ -33,22 +33,13 @@ func (b *builder) addSite() {
 		site.Center = &match.Point{X: tidy((p.X + q.X) / 2), Y: tidy((p.Y + q.Y) / 2), Z: tidy((p.Z + q.Z) / 2)}
 		site.Floor = names.Floor(b.Header.Map, site.Center.Z)
 	}
-	site.Floor = cmp.Or(site.Floor, floor, floorIn(written))
+	site.Floor = cmp.Or(site.Floor, floor, round.FloorIn(written))
 	if site.Floor == "" && b.Level > 0 {
 		site.Floor = fmt.Sprint("level ", b.Level)
 	}
 	if site != (match.Site{Round: b.number}) {
 		b.m.Sites = append(b.m.Sites, site)
 	}
-}
-
-// floorIn returns the floor that a name starts with, as English ones do, or "".
-func floorIn(name string) string {
-	word, _, _ := strings.Cut(name, " ")
-	if !slices.Contains([]string{"B", "1F", "2F", "3F", "EXT"}, word) {
-		return ""
-	}
-	return word
 }
 
 // nameSites gives all rounds on a site the first name that any of them has for it.

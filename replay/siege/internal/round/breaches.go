@@ -54,7 +54,6 @@ const recent = 0.35
 
 // hit notes one entry of damage to a thing.
 func (d *decoder) hit(t *thing, i entity.Impact) {
-	const strikeRows = 4
 	_, kind, opens := names.Damage(i.DamageID)
 	b := blow{Moment: d.at, id: i.DamageID, kind: kind, bullet: i.Kind != 0, source: i.By, by: d.scene.things[i.By]}
 	if b.by != nil {
@@ -82,7 +81,7 @@ func (d *decoder) hit(t *thing, i entity.Impact) {
 	s.Rotation = t.rotation
 	if !t.position.Pooled() {
 		d.scene.strikes = append(d.scene.strikes, s)
-		d.rows += strikeRows
+		d.rows += thingRows
 	}
 }
 
@@ -105,7 +104,7 @@ func (d *decoder) hole(t *thing) {
 		return
 	}
 	d.scene.strikes = append(d.scene.strikes, s)
-	d.rows += 4
+	d.rows += thingRows
 }
 
 // sturdiness ranks what can be breached, and is 0 for anything else.

@@ -19,6 +19,7 @@ const (
 	baseRows   = 1 << 16 // samples, bones, shots and the like, plus one for each 2 bytes of the file
 	mostRows   = 1 << 23
 	hitRows    = 16 // what a hit counts as, because it is compared with every player's shots
+	thingRows  = 4  // an entity, a placement or a breach, which is as large as that many samples
 	maxEntries = 1 << 12
 )
 

@@ -114,7 +114,13 @@ func (d *decoder) joinSteps() {
 			complete(f, match.Detonation, nil)
 		}
 	}
-	var steps []Step
+	d.Steps = append(s.startsAndAborts(completed), d.Steps...)
+	sortByTime(d.Steps)
+	d.placeSteps()
+}
+
+// startsAndAborts returns the start of every attempt, and the end of those that were not completed.
+func (s *screen) startsAndAborts(completed []*attempt) (steps []Step) {
 	for i := range s.attempts {
 		a := &s.attempts[i]
 		start, abort := match.PlantStart, match.PlantAbort
@@ -126,9 +132,7 @@ func (d *decoder) joinSteps() {
 			steps = append(steps, Step{Moment: *a.end, Event: abort, Player: a.player})
 		}
 	}
-	d.Steps = append(steps, d.Steps...)
-	sortByTime(d.Steps)
-	d.placeSteps()
+	return steps
 }
 
 // cutShort reports whether an attempt that has ended last showed time to go.

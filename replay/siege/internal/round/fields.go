@@ -1,6 +1,9 @@
 package round
 
-import "github.com/debrief-go/debrief/replay/siege/names"
+import (
+	"github.com/debrief-go/debrief/replay/siege/hud"
+	"github.com/debrief-go/debrief/replay/siege/names"
+)
 
 // The HUD fields that a round is read from. Each is the hash of the name after its f.
 const (
@@ -84,7 +87,7 @@ const (
 	fOldBan         names.Hash = 0x14c6c425
 	fSite           names.Hash = 0x895ef590
 	fReinforcements names.Hash = 0xf820de67
-	fName           names.Hash = 0xdc9b9407
+	fName           names.Hash = hud.PlayerName
 	fProfile        names.Hash = 0xd09b508a
 	fOperatorID     names.Hash = 0xe40b26a9
 	fDroneSlot      names.Hash = 0xbcace5ed

@@ -54,17 +54,6 @@ func (d *decoder) readMarkers(payload []byte) error {
 	return err
 }
 
-// allied returns the side of an alliance, or "".
-func allied(alliance uint32) match.Side {
-	switch alliance {
-	case 3:
-		return match.Attack
-	case 4:
-		return match.Defense
-	}
-	return ""
-}
-
 // ownerOf returns the player who has a body.
 func (d *decoder) ownerOf(body uint64) int {
 	if t := d.scene.things[body]; t != nil && t.body != nil {
@@ -146,19 +135,4 @@ func (d *decoder) deviceViews() [][]View {
 		}
 	}
 	return views
-}
-
-// only returns the one player who passes a test, or Nobody if none or several do.
-func (d *decoder) only(passes func(player int) bool) int {
-	found := Nobody
-	for player := range d.Players {
-		if !passes(player) {
-			continue
-		}
-		if found != Nobody {
-			return Nobody
-		}
-		found = player
-	}
-	return found
 }

@@ -132,7 +132,7 @@ func (d *decoder) move(t *thing, u *entity.Update, first, wasLive bool) {
 		placement := Placement{Moment: d.at, Initial: first && active}
 		d.scene.stays = append(d.scene.stays, stay{thing: t, Placement: placement})
 		t.stay, t.spent = len(d.scene.stays), false
-		d.rows += 4 // it is as large as that many samples
+		d.rows += thingRows
 	}
 	s := &d.scene.stays[t.stay-1]
 	if s.player == 0 || t.thrown && s.Done == nil { // a thrown thing is named as it leaves the hand

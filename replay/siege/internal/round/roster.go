@@ -70,14 +70,20 @@ func (d *decoder) withID(id uint64) int {
 
 // named returns the only player with this name.
 func (d *decoder) named(name string) int {
+	return d.only(func(player int) bool { return d.goesBy(player, name) })
+}
+
+// only returns the one player who passes a test, or Nobody if none or several do.
+func (d *decoder) only(passes func(player int) bool) int {
 	found := Nobody
-	for i := range d.people {
-		if d.goesBy(i, name) {
-			if found != Nobody {
-				return Nobody
-			}
-			found = i
+	for player := range d.Players {
+		if !passes(player) {
+			continue
 		}
+		if found != Nobody {
+			return Nobody
+		}
+		found = player
 	}
 	return found
 }
@@ -171,7 +177,7 @@ func (d *decoder) joinTeams() {
 	}
 	for i, p := range d.Players {
 		if p.Team != Nobody && d.Teams[0].Side == "" && d.Teams[1].Side == "" {
-			d.Teams[p.Team].Side = sideOf(uint64(d.people[i].alliance - 2))
+			d.Teams[p.Team].Side = allied(uint32(d.people[i].alliance))
 		}
 	}
 	var rose [2]bool
@@ -199,6 +205,17 @@ func sideOf(n uint64) match.Side {
 	case 1:
 		return match.Attack
 	case 2:
+		return match.Defense
+	}
+	return ""
+}
+
+// allied returns the side of an alliance, or "".
+func allied(alliance uint32) match.Side {
+	switch alliance {
+	case 3:
+		return match.Attack
+	case 4:
 		return match.Defense
 	}
 	return ""

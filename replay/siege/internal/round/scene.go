@@ -118,7 +118,7 @@ func (d *decoder) create(e *entity.Entity, inSnapshot bool, replaced *thing) {
 		return
 	}
 	kept := new(t)
-	d.rows += 4 // it is as large as that many samples
+	d.rows += thingRows
 	s.things[e.ID] = kept
 	d.spark(kept)
 	if isBody {

@@ -2,6 +2,7 @@ package round
 
 import (
 	"slices"
+	"strings"
 )
 
 // joinSite finds the two bombs that are in play, and their level. Every bomb of
@@ -37,4 +38,13 @@ func (d *decoder) joinSite() {
 			d.Level, lowest = d.Level+1, z
 		}
 	}
+}
+
+// FloorIn returns the floor that a room's name starts with, as English ones do, or "".
+func FloorIn(name string) string {
+	word, _, _ := strings.Cut(name, " ")
+	if !slices.Contains([]string{"B", "1F", "2F", "3F", "EXT"}, word) {
+		return ""
+	}
+	return word
 }

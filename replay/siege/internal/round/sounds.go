@@ -44,8 +44,8 @@ func (d *decoder) readSounds(payload []byte) error {
 		}
 		kind, _ := names.Sound(p.Sound)
 		// Now and then a body plays a step twice in one frame. Few bodies step at once.
-		recent := d.Sounds[max(first, len(d.Sounds)-maxPlayers):]
-		again := slices.ContainsFunc(recent, func(s Sound) bool { return s.body == p.Owner && s.Kind == kind })
+		others := d.Sounds[max(first, len(d.Sounds)-maxPlayers):]
+		again := slices.ContainsFunc(others, func(s Sound) bool { return s.body == p.Owner && s.Kind == kind })
 		if kind != "" && !again {
 			step := Sound{Moment: d.at, Kind: kind, Position: s.emitters[p.Emitter], body: p.Owner}
 			d.Sounds = append(grown(d.Sounds), step)

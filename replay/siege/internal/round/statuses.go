@@ -69,18 +69,10 @@ func (d *decoder) joinStatuses() {
 
 // giver returns the one player of another's team whose ability is this item.
 func (d *decoder) giver(item uint64, to int) int {
-	found := Nobody
-	for i := range d.Players {
-		p := &d.Players[i]
-		if item == 0 || p.Loadout[Ability].ID != item || p.Team != d.Players[to].Team {
-			continue
-		}
-		if found != Nobody {
-			return Nobody
-		}
-		found = i
-	}
-	return found
+	return d.only(func(player int) bool {
+		p := &d.Players[player]
+		return item != 0 && p.Loadout[Ability].ID == item && p.Team == d.Players[to].Team
+	})
 }
 
 // addStims finds a player's heals as Doc, which are no effect on the HUD. About when
