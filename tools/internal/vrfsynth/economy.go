@@ -88,7 +88,10 @@ func (p *player) sendRewards() {
 		for _, amount := range [9]int{1: r.credits} {
 			fields = append(fields, vrfnet.Int("Rewards", amount))
 		}
-		strategy := map[bool]uint64{true: 1}[r.deferred]
+		var strategy uint64
+		if r.deferred {
+			strategy = 1
+		}
 		elements = append(elements, append(fields,
 			vrfnet.Name("RewardName", r.name), vrfnet.Encode("LocalizedRewardName", r.writeLabel),
 			vrfnet.Int("InstancesOfReward", instances[r]),
