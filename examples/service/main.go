@@ -5,6 +5,11 @@
 //	curl --data-binary @examples/replays/sample.vrf http://127.0.0.1:8080/match
 //
 // Add ?positions=false to leave out the positions, which are most of the answer.
+//
+// The status is 413 for an upload over -max-bytes, 422 for one that is no replay or is
+// damaged, and 503 while -uploads requests are in progress. The upload and the answer each
+// wait in a temporary file, so a slow client keeps nobody from decoding, and one that
+// stalls is dropped. There is no authentication.
 package main
 
 import (
