@@ -1,7 +1,9 @@
 package main
 
 import (
+	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -33,7 +35,7 @@ func TestListing(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	lines, err := listing(t.Context(), workspace.Shell{Dir: dir, Env: []string{"GOWORK="}})
+	lines, _, err := listing(t.Context(), workspace.Shell{Dir: dir, Env: []string{"GOWORK="}})
 	const want = `lib: const A Kind = 1
 lib: var Err error
 lib: func First[T any]([]T) T
@@ -60,5 +62,47 @@ func TestCompare(t *testing.T) {
 	}
 	if err := compare([]string{"a", "b"}, []string{"a", "c"}); err == nil || !strings.Contains(err.Error(), ":\n- b\n+ c\n") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestWhatBreaksARelease(t *testing.T) {
+	const released = `package lib
+		import "example.com/toy/lib/internal/in"
+		type Key struct { N int }
+		type Sink interface { Close() }
+		type Kind = in.Kind
+		const First Kind = 1
+		func Open(string) {}`
+	dir := t.TempDir()
+	err := os.CopyFS(dir, fstest.MapFS{
+		"go.work":               {Data: []byte("go 1.26.0\nuse ./lib")},
+		"lib/go.mod":            {Data: []byte("module example.com/toy/lib\ngo 1.26.0")},
+		"lib/internal/in/in.go": {Data: []byte("package in\ntype Kind int")},
+	})
+	promisesOf := func(source string) (promised []string) {
+		if err == nil {
+			err = os.WriteFile(filepath.Join(dir, "lib", "lib.go"), []byte(source), 0o666)
+		}
+		if err == nil {
+			_, promised, err = listing(t.Context(), workspace.Shell{Dir: dir, Env: []string{"GOWORK="}})
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		return promised
+	}
+	promised := promisesOf(released)
+	for _, c := range []struct{ old, now, broken string }{
+		{"N int", "N, M int", ""},
+		{"= in.Kind", "in.Kind", ""},
+		{"N int", "N int; more []int", "lib: type Key is comparable"},
+		{"Close()", "Close(); Flush()", "lib: type Sink asks for 1 methods"},
+		{"Open(string)", "Open(string, ...int)", "lib: func Open(string)"},
+		{"const First Kind = 1", "", "lib: const First Kind = 1"},
+	} {
+		_, broken, _ := strings.Cut(fmt.Sprint(keeps(promised, promisesOf(strings.Replace(released, c.old, c.now, 1)))), "\n")
+		if broken != c.broken {
+			t.Errorf("%q for %q breaks %q, want %q", c.now, c.old, broken, c.broken)
+		}
 	}
 }
