@@ -97,7 +97,8 @@ type Summary struct {
 // dir. A Siege round that is named brings the other rounds of its match that are
 // in its folder.
 //
-// A source that fails is counted and reported, and the run goes on. An error
+// A source that fails is counted and reported, and the run goes on. So is a file of
+// the dataset that has been cut, unless its replay is there to mend it. An error
 // means that the run itself could not: the dataset cannot be written, or ctx
 // ended. Either way the dataset is sound, and another run resumes it.
 func Run(ctx context.Context, paths []string, dir string, e Encoder, o Options) (Summary, error) {
@@ -136,13 +137,23 @@ func Run(ctx context.Context, paths []string, dir string, e Encoder, o Options) 
 	}
 	if err == nil { // or else what failed there before may not have been tried again
 		r.news.searched(paths)
-		for _, f := range spoiled {
-			if f.remains() {
-				r.count(Result{Source: Source{Path: f.path}, Err: f.err})
-			}
-		}
+		err = r.countSpoiled(ctx, spoiled)
 	}
 	return r.summary, cmp.Or(err, r.dataset.report(r.news), r.dataset.locked(r.dataset.writeViews))
+}
+
+// countSpoiled fails each file of the dataset that could not be upgraded or is not
+// as it was written, unless a replay has mended it.
+func (r *run) countSpoiled(ctx context.Context, notUpgraded []spoiledFile) error {
+	resized, err := r.dataset.audit(ctx)
+	counted := map[string]bool{}
+	for _, f := range append(notUpgraded, resized...) {
+		if !counted[f.path] && f.remains() {
+			counted[f.path] = true
+			r.count(Result{Source: Source{Path: f.path}, Err: f.err})
+		}
+	}
+	return err
 }
 
 type run struct {

@@ -38,7 +38,7 @@ func (d *dataset) format() (format, error) {
 	return f, nil
 }
 
-// spoiledFile is a file of the dataset that could not be upgraded.
+// spoiledFile is a file of the dataset that could not be upgraded, or is not as it was written.
 type spoiledFile struct {
 	path string
 	info fs.FileInfo

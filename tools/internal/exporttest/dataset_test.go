@@ -112,6 +112,27 @@ func TestADamagedRoundIsReportedAndTheRestWritten(t *testing.T) {
 	}
 }
 
+func TestACutFileOfTheDatasetIsReportedWhenItsReplayIsGone(t *testing.T) {
+	gone, kept, out := t.TempDir(), t.TempDir(), t.TempDir()
+	siegeMatch(t, gone, "older-match", 1, 1)
+	siegeMatch(t, kept, "newer-match", 2, 1)
+	wantRun(t, "2 written", out, only("rounds"), gone, kept)
+	file := filepath.Join(out, "rounds", "siege", "older-match.parquet")
+	whole := read(t, file)
+	for _, size := range []int{len(whole) / 2, 0} {
+		put(t, file, whole[:size])
+		wantRun(t, "1 unchanged, 1 failed", out, only("rounds"), kept)
+		wantEqual(t, "report", reported(t, out), []string{"older-match.parquet"})
+	}
+	must(t, os.Remove(file))
+	wantRun(t, "1 unchanged", out, only("rounds"), kept)
+	wantEqual(t, "report", reported(t, out), nil)
+
+	put(t, file, whole[:10])
+	wantRun(t, "1 written, 1 unchanged", out, only("rounds"), gone, kept)
+	wantEqual(t, "the file", read(t, file), whole)
+}
+
 func TestTheFullestRecordingWinsInAnyOrder(t *testing.T) {
 	short, long, first, second := t.TempDir(), t.TempDir(), t.TempDir(), t.TempDir()
 	siegeMatch(t, short, "same-match", 1, 1)
