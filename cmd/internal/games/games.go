@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/debrief-go/debrief/cmd/internal/input"
+	"github.com/debrief-go/debrief/cmd/internal/output"
 )
 
 // machine is what the system says of the games and their launchers. None of it need exist.
@@ -45,9 +46,13 @@ func (m machine) folders() (found, tried []string) {
 	tried = distinct(tried, strings.EqualFold)
 	for _, place := range tried {
 		paths, _ := input.Expand([]string{place}) // its error is that there are none
-		found = append(found, slices.DeleteFunc(paths, func(path string) bool { return !sameFile(path, path) })...)
+		for _, path := range paths {
+			if _, err := os.Stat(path); err == nil {
+				found = append(found, path)
+			}
+		}
 	}
-	return distinct(found, sameFile), tried
+	return distinct(found, output.SameFile), tried
 }
 
 // libraryLine is a line of libraryfolders.vdf that names a folder. Before 2021 its key was a number.
@@ -68,13 +73,6 @@ func librariesIn(text string) (dirs []string) {
 		}
 	}
 	return dirs
-}
-
-// sameFile is false if either does not exist.
-func sameFile(a, b string) bool {
-	first, errA := os.Stat(a)
-	second, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(first, second)
 }
 
 func distinct(paths []string, same func(a, b string) bool) (kept []string) {
