@@ -5,39 +5,24 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
-	"github.com/debrief-go/debrief/container"
 	"github.com/debrief-go/debrief/replay/archive"
+	"github.com/debrief-go/debrief/replay/internal/filekind"
+	"github.com/debrief-go/debrief/replay/internal/othergame"
 	"github.com/debrief-go/debrief/replay/siege/rec"
 )
 
 // ErrManyMatches says that a zip, which was opened as one match, holds several.
 var ErrManyMatches = errors.New("it holds several matches")
 
-// IsOtherGames reports whether a file is named .replay, as many games' are, and
-// is not VALORANT's. One that cannot be read may be.
-func IsOtherGames(path string) bool {
-	if !strings.EqualFold(filepath.Ext(path), ".replay") {
-		return false
-	}
-	f, err := archive.Open(path)
-	if err != nil {
-		return errors.Is(err, archive.ErrNotRegular)
-	}
-	defer func() { _ = f.Close() }() // it was only read
-	head, err := readHead(f, f.Size())
-	return err == nil && !container.Sniff(head)
-}
-
 // openZipped opens the one match among the entries of a zip, or of a folder in one.
 func openZipped(path string, entries []string, o Options) (*Replay, error) {
 	var rounds, others []string
-	for _, entry := range slices.DeleteFunc(entries, IsOtherGames) {
+	for _, entry := range slices.DeleteFunc(entries, othergame.Owns) {
 		switch {
 		case !archive.IsReplayName(entry):
 			return openFile(entry, o) // which says to unpack it
-		case strings.EqualFold(filepath.Ext(entry), ".rec"):
+		case filekind.HasExtension(entry, ".rec"):
 			rounds = append(rounds, entry)
 		default:
 			others = append(others, entry)

@@ -14,7 +14,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
@@ -93,24 +92,6 @@ func List(path string) ([]string, error) {
 		return nil, errNoEntry
 	}
 	return paths, nil
-}
-
-// NeedsUnpacking reports whether a file is an archive in which no replay can be seen,
-// but may be: one of another kind than zip, or a zip that has only other archives.
-func NeedsUnpacking(path string) bool {
-	if !isArchiveName(path) {
-		return false
-	}
-	entries, err := List(path)
-	if !errors.Is(err, ErrNotZip) {
-		return len(entries) > 0 && !slices.ContainsFunc(entries, IsReplayName)
-	}
-	f, err := Open(path)
-	if err != nil {
-		return false
-	}
-	defer func() { _ = f.Close() }() // it was only read
-	return Kind(f) != ""
 }
 
 // place is a path, split where it leaves the disk.

@@ -15,6 +15,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
+
+	"github.com/debrief-go/debrief/replay/internal/filekind"
 )
 
 // The limits. All are checked from the zip's directory, before anything is
@@ -148,21 +150,12 @@ func cleanName(name string) string {
 
 // IsReplayName reports whether a file is named as a replay of either game. Other
 // games also name theirs .replay.
-func IsReplayName(name string) bool { return hasExtension(name, ".vrf", ".rec", ".replay") }
+func IsReplayName(name string) bool { return filekind.HasExtension(name, ".vrf", ".rec", ".replay") }
 
 // listed leaves out what macOS puts beside each file.
 func listed(name string) bool {
-	wanted := IsReplayName(name) || isArchiveName(name)
+	wanted := IsReplayName(name) || filekind.IsArchiveName(name)
 	return wanted && !strings.HasPrefix(path.Base(name), "._")
-}
-
-func isArchiveName(name string) bool {
-	return hasExtension(name, ".zip", ".rar", ".7z", ".tar", ".tgz", ".tar.gz", ".tar.xz", ".tar.bz2")
-}
-
-func hasExtension(name string, extensions ...string) bool {
-	name = strings.ToLower(name)
-	return slices.ContainsFunc(extensions, func(e string) bool { return strings.HasSuffix(name, e) })
 }
 
 // below returns the names of an entry or of those in a folder, which "" stands for all of.

@@ -10,9 +10,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/debrief-go/debrief/replay"
 	"github.com/debrief-go/debrief/replay/archive"
 	"github.com/debrief-go/debrief/replay/internal/errpath"
+	"github.com/debrief-go/debrief/replay/internal/filekind"
+	"github.com/debrief-go/debrief/replay/internal/othergame"
 )
 
 // Find yields the recordings in paths, in an order that depends on names alone.
@@ -48,7 +49,7 @@ func find(paths []string, siblings bool) iter.Seq2[Source, error] {
 				f.folder(path, info)
 			case err == nil && !slices.Contains(entries, filepath.Clean(path)):
 				f.zipped(entries)
-			case hasExtension(path, ".rec"):
+			case filekind.HasExtension(path, ".rec"):
 				dir := filepath.Dir(path)
 				if rounds[dir] == nil {
 					folders = append(folders, dir)
@@ -71,7 +72,7 @@ func find(paths []string, siblings bool) iter.Seq2[Source, error] {
 }
 
 // Packed returns the archives that [Find] passes over in the folders among paths,
-// although they may hold replays; see [archive.NeedsUnpacking].
+// although they may hold replays: those of another kind than zip, and zips of archives.
 func Packed(paths ...string) (archives []string) {
 	f := finder{onlyPacked: true, yield: func(s Source, err error) bool {
 		if err == nil { // Find reports the others
@@ -85,6 +86,24 @@ func Packed(paths ...string) (archives []string) {
 		}
 	}
 	return archives
+}
+
+// needsUnpacking reports whether a file is an archive in which no replay can be seen,
+// but may be: one of another kind than zip, or a zip that has only other archives.
+func needsUnpacking(path string) bool {
+	if !filekind.IsArchiveName(path) {
+		return false
+	}
+	entries, err := archive.List(path)
+	if !errors.Is(err, archive.ErrNotZip) {
+		return len(entries) > 0 && !slices.ContainsFunc(entries, archive.IsReplayName)
+	}
+	f, err := archive.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = f.Close() }() // it was only read
+	return archive.Kind(f) != ""
 }
 
 var errDangling = errors.New("a link to something that is not there")
@@ -114,10 +133,6 @@ func (f *finder) sendAll(all []finding) {
 }
 
 func (f *finder) fail(path string, err error) { f.send(Source{Path: path}, errpath.Reword(path, err)) }
-
-func hasExtension(path, extension string) bool {
-	return strings.EqualFold(filepath.Ext(path), extension)
-}
 
 // ignored reports whether a name is that of a dataset's own state, of what macOS
 // puts beside each file on a foreign disk, or of what Windows keeps on each drive.
@@ -156,14 +171,14 @@ func (f *finder) folder(dir string, info fs.FileInfo) {
 		case target != nil && target.IsDir():
 			f.folder(path, target)
 		case f.onlyPacked:
-			if archive.NeedsUnpacking(path) {
+			if needsUnpacking(path) {
 				f.send(Source{Path: path}, nil)
 			}
-		case hasExtension(path, ".vrf"), hasExtension(path, ".replay") && !replay.IsOtherGames(path):
+		case filekind.HasExtension(path, ".vrf", ".replay") && !othergame.Owns(path):
 			f.file(path)
-		case hasExtension(path, ".zip"):
+		case filekind.HasExtension(path, ".zip"):
 			f.zipInFolder(path)
-		case hasExtension(path, ".rec"):
+		case filekind.HasExtension(path, ".rec"):
 			rounds = append(rounds, path)
 		case errors.Is(err, fs.ErrNotExist) && entry.Type()&(fs.ModeSymlink|fs.ModeIrregular) != 0:
 			f.fail(path, errDangling) // Windows' junctions are irregular
@@ -194,9 +209,9 @@ func (f *finder) zipped(entries []string) {
 		switch {
 		case f.stopped:
 			return
-		case hasExtension(path, ".rec"):
+		case filekind.HasExtension(path, ".rec"):
 			rounds[filepath.Dir(path)] = append(rounds[filepath.Dir(path)], path)
-		case !replay.IsOtherGames(path):
+		case !othergame.Owns(path):
 			f.file(path)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/debrief-go/debrief/replay/archive"
 	"github.com/debrief-go/debrief/replay/internal/errpath"
+	"github.com/debrief-go/debrief/replay/internal/filekind"
 	"github.com/debrief-go/debrief/replay/siege/rec"
 )
 
@@ -79,7 +80,7 @@ func (f *finder) roundsBeside(dir string, paths []string) {
 		named[filepath.Clean(path)] = true
 	}
 	for _, path := range beside {
-		if hasExtension(path, ".rec") && !ignored(filepath.Base(path)) {
+		if filekind.HasExtension(path, ".rec") && !ignored(filepath.Base(path)) {
 			files = append(files, path)
 		}
 	}
