@@ -62,9 +62,11 @@ type attempt struct {
 
 // Best decodes each different recording of the match and returns the most
 // complete, which is the one that [Run] writes. Of the options it uses Replay and
-// Salvage. The request must write no tables, other than [Outline]'s.
-// The error is that of ctx.
+// Salvage. The request must write no tables. The error is that of ctx.
 func (c Copies) Best(ctx context.Context, request report.Request, o Options) (Choice, error) {
+	if len(c.Sources) > 1 && len(request.Rows) > 0 { // the choice goes by all that each has lost
+		request.Rows = append(slices.Clip(request.Rows), "matches")
+	}
 	var best attempt
 	var used []recording
 	var unused []attempt

@@ -81,7 +81,7 @@ func (r *run) fitsTeam(ctx context.Context, j *job) (bool, error) {
 		return true, nil
 	}
 	if j.now.Lineup == nil {
-		request := Outline()
+		request := Outline("agents") // a lineup is stored, so it is of the whole stream
 		request.Amend = func(m *match.Match) { r.setLineup(j, lineupOf(m)) }
 		rep, err := j.Source.decode(ctx, r.Replay, request, &recording{})
 		if rep == nil {

@@ -18,6 +18,17 @@ type Request struct {
 	// Match asks for Report.Match. A table of kind Match also builds one, but
 	// without tracks, and perhaps without the rows of other tables.
 	Match bool
+	// Rows asks for a part of Report.Match in place of Match: its header, its teams
+	// and players, and the rows of the tables with these names, if the game has them.
+	Rows []string
+	// Lean skips those blocks of a VALORANT replay that nothing in the request needs.
+	// The tables are the same, but Report.Match has no other rows than were asked for,
+	// and the report knows only of the losses in what was decoded. Match, and the
+	// tables fields, matches and checks, need every block.
+	//
+	// For Rows of teams and players alone, it reads just the last checkpoint and what
+	// follows, if those tell them. Damage within an earlier chunk then goes unnoticed.
+	Lean bool
 	// NoTracks leaves the tracks out of Report.Match. They are most of its size.
 	// Without EachTrack it also leaves out Siege's EntityPositions and Sounds.
 	NoTracks bool

@@ -3,15 +3,30 @@ package valorant
 import (
 	"github.com/debrief-go/debrief/replay/match"
 	"github.com/debrief-go/debrief/replay/match/stats"
+	"github.com/debrief-go/debrief/replay/valorant/internal/pipeline"
 	"github.com/debrief-go/debrief/replay/valorant/internal/reduce"
 )
 
-// matchRoute says which properties and calls the reducer wants; 0 is none.
-func matchRoute(group, name string) uint8 { return uint8(reduce.Route(group, name)) }
+// startMatch makes the reducer, gives it the events, and routes the records of a pass to it.
+func (p *run) startMatch(cfg *pipeline.Config) {
+	reducer := p.newReducer()
+	for e := range p.events() {
+		reducer.Add(0, eventRecord(e))
+	}
+	p.reducer = reducer
+	cfg.Route = func(group, name string) uint8 { return uint8(reducer.Route(group, name)) }
+}
 
-func (r *Replay) newReducer(noTracks bool) *reduce.Reducer {
-	info := r.Info()
-	header := match.Header{ID: info.MatchID, Build: info.Build, MapID: r.mapPath()}
+// reduce gives the records of a unit to the reducer.
+func (p *run) reduce(u *pipeline.Unit) {
+	for i := range u.Records {
+		p.reducer.Add(reduce.Kind(u.Routes[i]), &u.Records[i])
+	}
+}
+
+func (p *run) newReducer() *reduce.Reducer {
+	info := p.Info()
+	header := match.Header{ID: info.MatchID, Build: info.Build, MapID: p.mapPath()}
 	if !info.StartedAt.IsZero() {
 		header.StartedAt = &info.StartedAt
 	}
@@ -19,7 +34,7 @@ func (r *Replay) newReducer(noTracks bool) *reduce.Reducer {
 		header.DurationMs = &info.DurationMs
 	}
 	return reduce.New(reduce.Options{
-		Header: header, GameData: r.file.Header.GameData, NoTracks: noTracks,
-		Stats: stats.Options{TradeWindow: r.options.TradeWindow, KAST: r.options.KAST},
+		Header: header, GameData: p.file.Header.GameData, NoTracks: !p.pass.WantsTracks(), Tables: p.matchTables(),
+		Stats: stats.Options{TradeWindow: p.options.TradeWindow, KAST: p.options.KAST},
 	})
 }

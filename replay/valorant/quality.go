@@ -31,6 +31,10 @@ type quality struct {
 	HeaderTrailing    int   `json:"header_trailing_bytes"`
 	IgnoredChunks     int   `json:"ignored_chunks"`
 	UnreadCheckpoints int   `json:"checkpoints_not_decoded"`
+	// What no wanted table needed. The records are in the blocks that were decoded.
+	UnreadChunks  int   `json:"chunks_not_decoded"`
+	UnreadBlocks  int64 `json:"blocks_not_decoded"`
+	UnreadRecords int64 `json:"records_not_decoded"`
 }
 
 type netCounters struct {
@@ -116,6 +120,7 @@ func (p *run) quality() quality {
 		Net:           netOf(m), Sink: sinkOf(m), FieldRows: m.Rows, Frames: m.Frames,
 		HeaderTrailing: p.file.Header.Trailing, IgnoredChunks: p.contents.ignored,
 		UnreadCheckpoints: len(p.contents.checkpoints),
+		UnreadChunks:      p.skippedChunks, UnreadBlocks: m.SkippedBlocks, UnreadRecords: m.SkippedRecords,
 	}
 	var all decode.Counters
 	all.Add(&m.Values)

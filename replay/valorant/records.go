@@ -53,7 +53,7 @@ func (r *Replay) RecordsWhere(ctx context.Context, f Filter) iter.Seq2[*Record, 
 	return func(yield func(*Record, error) bool) {
 		var out Record
 		err := r.eachRecord(ctx, f, func(rec *record.Record) error {
-			if !f.wants(Kind(rec.Kind)) {
+			if rec.Kind == record.Rewind || !f.wants(Kind(rec.Kind)) {
 				return nil
 			}
 			if err := ctx.Err(); err != nil {

@@ -24,6 +24,7 @@ type run struct {
 
 	main, checkpoints *pipeline.Result // the second is nil unless they are decoded
 	eventCounts       eventCounts
+	skippedChunks     int // of the main stream, before the checkpoint that a glance starts at
 }
 
 type eventCounts struct {
@@ -50,6 +51,9 @@ func (r *Replay) Run(ctx context.Context, request report.Request) (*report.Repor
 }
 
 func (p *run) decode(ctx context.Context) (*report.Report, error) {
+	if rep, err := p.glance(ctx); rep != nil || err != nil {
+		return rep, err
+	}
 	if err := p.readMain(ctx); err != nil {
 		return nil, err
 	}
@@ -57,14 +61,16 @@ func (p *run) decode(ctx context.Context) (*report.Report, error) {
 		return nil, err
 	}
 	// Checkpoints add nothing to the match, so neither does their damage.
-	whole := p.contents.damage == nil && p.main.Clean() && !p.file.Info.Live
+	end := reduce.Ending{
+		LastMs: p.main.LastMs, Reached: p.contents.damage == nil && !p.file.Info.Live, Lossless: p.main.Clean(),
+	}
 	if err := p.readCheckpoints(ctx); err != nil {
 		return nil, err
 	}
 	damage := p.verdict(&p.main.Stream)
 	rep := p.report()
 	if p.reducer != nil {
-		rep.Match = p.reducer.Finish(whole, p.main.LastMs)
+		rep.Match = p.reducer.Finish(end)
 		if err := p.pass.AddTracks(ctx, rep.Match.Tracks); err != nil {
 			return nil, err
 		}
@@ -97,19 +103,13 @@ func (p *run) readMain(ctx context.Context) (err error) {
 	cfg.Fields, cfg.Movement = p.wanted(t.Fields), p.wanted(t.Movement)
 	cfg.Actors, cfg.Objects = p.wanted(t.Actors), p.wanted(t.Objects)
 	if p.pass.WantsMatch() {
-		p.reducer = p.newReducer(!p.pass.WantsTracks())
-		cfg.Route = matchRoute
-		for e := range p.events() {
-			p.reducer.Add(0, eventRecord(e))
-		}
+		p.startMatch(&cfg)
 	}
-	cfg.Chunks = p.contents.before(p.contents.data)
+	cfg.Chunks, cfg.Only = p.contents.before(p.contents.data), p.wantedKinds(&cfg)
 	var done int64
 	p.main, err = pipeline.Run(ctx, &cfg, func(u *pipeline.Unit) error {
-		for i := range u.Records {
-			p.reducer.Add(reduce.Kind(u.Routes[i]), &u.Records[i])
-		}
 		if p.reducer != nil {
+			p.reduce(u)
 			if err := p.pass.AddTracks(ctx, p.reducer.TakeTracks()); err != nil {
 				return err
 			}

@@ -75,7 +75,7 @@ func (a *app) export(c *cobra.Command, r *replay.Replay, f exportFlags) error {
 	if err != nil {
 		return err
 	}
-	request := report.Request{Tables: tables, Checkpoints: f.checkpoints, Rate: float64(a.rate)}
+	request := report.Request{Tables: tables, Checkpoints: f.checkpoints, Rate: float64(a.rate), Lean: true}
 	if f.out == "-" {
 		return a.exportStream(c.Context(), r, request, f.format)
 	}

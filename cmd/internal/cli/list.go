@@ -76,7 +76,11 @@ func (a *app) list(ctx context.Context, paths []string, f listFlags) error {
 	}
 	var matches []batch.Listing
 	var census roster.Census
-	unread, err := a.eachMatch(ctx, paths, batch.Outline(), func(copies batch.Copies, best batch.Choice) {
+	request := batch.Outline()
+	if f.players {
+		request = batch.Outline("player_rounds")
+	}
+	unread, err := a.eachMatch(ctx, paths, request, func(copies batch.Copies, best batch.Choice) {
 		for i, failed := range best.Failed {
 			best.Failed[i].Err = a.advised(failed.Err)
 		}

@@ -89,6 +89,12 @@ func (p *Pass) check() error {
 			p.tables = append(p.tables, p.replay.Tables[i])
 		}
 	}
+	for _, name := range p.request.Rows {
+		named := func(t *table.Table) bool { return t.Name == name }
+		if !slices.ContainsFunc(slices.Concat(match.Tables(match.Valorant), match.Tables(match.Siege)), named) {
+			return fmt.Errorf("a match has no table %q", name)
+		}
+	}
 	return CheckRate(p.request.Rate)
 }
 
@@ -104,20 +110,26 @@ func (p *Pass) WantsKind(kind table.Kind) bool {
 
 // WantsMatch reports whether the report must have a match.
 func (p *Pass) WantsMatch() bool {
-	return p.request.Match || p.request.EachTrack != nil || p.WantsKind(table.Match)
+	return p.request.Match || len(p.request.Rows) > 0 || p.request.EachTrack != nil || p.WantsKind(table.Match)
 }
 
 // WantsRows reports whether the match must have the rows of a table: they are
-// to be written, or the caller asks for the whole match.
-func (p *Pass) WantsRows(name string) bool { return p.request.Match || p.Wants(name) }
+// to be written, or the caller asks for them or for the whole match.
+func (p *Pass) WantsRows(name string) bool { return p.request.Match || p.names(name) }
+
+func (p *Pass) names(table string) bool {
+	return p.Wants(table) || slices.Contains(p.request.Rows, table)
+}
 
 // WantsSamples is WantsRows for a large table that NoTracks leaves out along with
 // the tracks. A caller who takes the tracks one by one is to miss nothing.
 func (p *Pass) WantsSamples(name string) bool {
-	return p.keepsTracks() || p.request.Match && p.request.EachTrack != nil || p.Wants(name)
+	return p.keepsTracks() || p.request.Match && p.request.EachTrack != nil || p.names(name)
 }
 
-func (p *Pass) keepsTracks() bool { return p.request.Match && !p.request.NoTracks }
+func (p *Pass) keepsTracks() bool {
+	return p.request.Match && !p.request.NoTracks || slices.Contains(p.request.Rows, positions)
+}
 
 // Advance says that n more of the replay's bytes are done. Any goroutine may call it.
 func (p *Pass) Advance(n int64) {

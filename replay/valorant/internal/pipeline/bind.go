@@ -30,6 +30,7 @@ type binding struct {
 	group *schema.Group // nil if the label is no group's path
 	plan  *decode.Plan
 	uses  []use // by handle
+	holds holds
 }
 
 // use is what becomes of a slot's records besides their rows.
@@ -217,8 +218,10 @@ func (b *binder) refresh(t *bound) {
 	default:
 		next.plan = b.view.types.Plan("")
 	}
+	isNew := t.view == nil
 	t.view = b.view
-	if next.group != t.group || next.plan != t.plan {
+	if isNew || next.group != t.group || next.plan != t.plan {
+		next.holds = holdsOf(b.cfg, &next)
 		t.binding = new(next)
 	}
 }

@@ -144,6 +144,9 @@ func (o *orderer) readFrames(frames *frame.Reader) error {
 				return fmt.Errorf("frame at %d ms: %w", f.TimeMs, err)
 			}
 		}
+		if f.TimeMs < o.counts.LastMs && o.cfg.Route != nil {
+			o.keep(readyRecord, record.Record{Kind: record.Rewind, FromMs: o.counts.LastMs})
+		}
 		o.counts.Frames++
 		o.counts.LastMs = f.TimeMs
 		o.counts.Levels += int64(len(f.Levels))

@@ -29,12 +29,9 @@ type Config struct {
 	// for which it returns 0.
 	Route func(group, name string) uint8
 	// Only, if set, skips the blocks and records that would give no wanted record.
-	// No table can then be filled, and the Result counts only what was decoded.
+	// Fields cannot then be filled, and the Result knows only what was decoded.
 	Only *Kinds
 }
-
-// Kinds says which of the records that take work are wanted.
-type Kinds struct{ Properties, Calls, Moves bool }
 
 // ChunkError is damage that ends the stream. All that precedes it was delivered.
 type ChunkError struct {

@@ -51,6 +51,7 @@ type Payloads struct {
 	InferredCalls, Unresolved     int64 // call streams whose label leads to no group
 	BrokenProperties, BrokenCalls int64 // streams
 	SkippedBits                   int64 // of unresolved and broken streams; rows keep them raw
+	SkippedBlocks, SkippedRecords int64 // for Config.Only; the records are of the other blocks
 	Rows, Moves                   int64
 	MovementErrors                int64
 	FirstMovementError            string
@@ -133,6 +134,8 @@ func (p *Payloads) add(later *Payloads) {
 	p.BrokenProperties += later.BrokenProperties
 	p.BrokenCalls += later.BrokenCalls
 	p.SkippedBits += later.SkippedBits
+	p.SkippedBlocks += later.SkippedBlocks
+	p.SkippedRecords += later.SkippedRecords
 	p.Rows += later.Rows
 	p.Moves += later.Moves
 	p.MovementErrors += later.MovementErrors

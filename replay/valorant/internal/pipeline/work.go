@@ -54,7 +54,8 @@ func (w *worker) work(u *Unit) {
 			u.tally.diagnose(f.TimeMs, f.PacketID, f.Channel, f.Actor, f.Name)
 			continue
 		}
-		if !w.cfg.Only.needsBlock(w.cfg, it) {
+		if !w.cfg.Only.needsBlock(it) {
+			u.tally.SkippedBlocks++
 			continue
 		}
 		if it.PacketID != w.packetID {
@@ -103,12 +104,17 @@ func (w *worker) properties(payload bitio.Reader) {
 			return
 		}
 		if w.skipsProperty(b, rec.Handle) {
+			u.tally.SkippedRecords++
 			continue
 		}
 		u.tally.Properties++
 		rows, nested := len(u.decoder.Rows), len(u.decoder.Nested)
-		u.decoder.Property(b.plan, rec.Handle, rec.Bits)
 		use := b.use(rec.Handle)
+		if w.skipsValue(use) {
+			u.decoder.Rows = append(u.decoder.Rows, decode.Row{Name: b.plan.Name(rec.Handle), Bits: rec.Bits})
+		} else {
+			u.decoder.Property(b.plan, rec.Handle, rec.Bits)
+		}
 		if use.role != plainField {
 			u.tally.notePlayer(w.item.Actor, use.role, &u.decoder.Rows[len(u.decoder.Rows)-1].Value)
 		}
@@ -143,6 +149,7 @@ func (w *worker) calls(b *binding, payload bitio.Reader) {
 	for w.hasRoom() && stream.Next(&rec) {
 		isMoves := b.use(rec.Handle).role == movementCall && rec.Bits.Left() > 0
 		if w.skipsCall(b, rec.Handle, isMoves) {
+			u.tally.SkippedRecords++
 			continue
 		}
 		u.tally.Calls++

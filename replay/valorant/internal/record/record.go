@@ -22,6 +22,7 @@ const (
 	Call                 // a function is called
 	Moves                // characters move
 	Event                // the game marks a moment
+	Rewind               // a frame is earlier than the one before it
 )
 
 // Record is one thing that a replay says. It and its slices are borrowed until
@@ -57,6 +58,8 @@ type Record struct {
 	Outer uint32
 
 	Event *container.Event
+
+	FromMs uint32 // of a Rewind: the time of the frame before
 }
 
 // Tag returns the name of a gameplay tag in a value of this record, or "".

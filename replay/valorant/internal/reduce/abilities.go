@@ -24,10 +24,11 @@ var (
 var abilityTopic = topic{
 	routes: []*route{
 		ultimatePoints, ultimateActive, cooldownActive, cooldownSeconds, cooldownStamp,
-		charges, signatureCharges, gunCharges,
 		on("GameState", (*Reducer).addWorldTime, is("ReplicatedWorldTimeSecondsDouble", asDouble)),
 	},
 }
+
+var chargeTopic = topic{routes: []*route{charges, signatureCharges, gunCharges}}
 
 type abilityState struct {
 	skews []float64

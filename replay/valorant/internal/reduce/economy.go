@@ -15,8 +15,6 @@ var (
 	startMoney    = scalar("MoneyManagementComponent", "StartOfRoundMoney", asInt32)
 	beforeRewards = scalar("OwnerExclusivePlayerInfo", "EndOfRoundBeforeRewardsMoney", asInt32)
 	infiniteMoney = scalar("GameState", "bIsInfiniteMoneyEnabled", asBool).per(wholeMatch)
-	teamWorth     = scalar("TeamState", "LoadoutValue", asInt32) // credits plus gear, despite its name
-	teamAverage   = scalar("TeamState", "AverageLoadoutValue", asInt32)
 
 	// Credits are from 0 to 9000 in the standard mode, unless money is infinite. Real replays confirm
 	// it.
@@ -24,20 +22,15 @@ var (
 	// Within a half, a round starts with the credits that the last ended with, plus any grant that the
 	// balance shows. A player who was away is not compared. Real replays confirm it.
 	creditsCarryOver = exact("credits_carry_over")
-	// The game's average for a team is its buying_power over its size, with or without those who are
-	// away. Real replays confirm it.
-	loadoutAverage = exact("loadout_average")
 )
 
 var economyTopic = topic{
 	routes: []*route{
-		money, startMoney, beforeRewards, infiniteMoney, teamWorth, teamAverage, purchaser, trackedRewards,
-		on("GameState", (*Reducer).addTeamEconomy, has("TeamEconomy",
-			is("241|Team", asRef), is("LoadoutValue", asInt32), is("AverageLoadoutValue", asInt32))),
+		money, startMoney, beforeRewards, infiniteMoney, purchaser, trackedRewards,
 		on("OwnerExclusivePlayerInfo", (*Reducer).addRoundInfos, has("RoundInfos",
 			is("RoundNumber", asInt32), is("EndOfRoundMoney", asInt32), is("EndOfRoundLoadoutValue", asInt32))),
 	},
-	checks: []*check{creditsInRange, creditsCarryOver, loadoutAverage},
+	checks: []*check{creditsInRange, creditsCarryOver},
 	start:  func(r *Reducer) { r.tracked = map[uint32][]trackedReward{} },
 }
 
@@ -50,14 +43,7 @@ type economyState struct {
 
 func (r *Reducer) addRoundInfos(rec routed) { r.addTree(&r.infos, rec) }
 
-func (r *Reducer) addTeamEconomy(rec routed) {
-	for holder, e := range r.teamElements(rec) {
-		r.addScalar(teamWorth, holder, 0, e.get("LoadoutValue"))
-		r.addScalar(teamAverage, holder, 0, e.get("AverageLoadoutValue"))
-	}
-}
-
-// buildEconomy makes the tables about money. It needs the rows of player_rounds.
+// buildEconomy makes the tables about each player's money.
 func (b *builder) buildEconomy() {
 	b.cheatMs = never
 	for start := range b.history(infiniteMoney, 0).stretches(isSet) {
@@ -92,8 +78,6 @@ func (b *builder) buildEconomy() {
 	}
 	byTime(b.m.Purchases, func(p *match.Purchase) int64 { return p.TimeMs })
 	b.buildCredits()
-	b.buildLoadouts()
-	b.buildTeamEconomy()
 }
 
 func (b *builder) buildCredits() {

@@ -126,7 +126,7 @@ func TestLimits(t *testing.T) {
 	r.facts, r.moves.samples = maxFacts, maxSamples
 	r.addMoves([]movement.Move{{Character: uint32(r1 + pawn)}})
 	r.Add(0, &record.Record{Kind: record.Open, TimeMs: 60000, Actor: 2000, Class: smokeClass})
-	if m := r.Finish(true, 0); m.Complete || r.dropped != 3 || len(m.Effects) != 1 {
+	if m := r.Finish(Ending{0, true, true}); m.Complete || r.dropped != 3 || len(m.Effects) != 1 {
 		t.Errorf("complete: %t, with %d dropped and %d effects", m.Complete, r.dropped, len(m.Effects))
 	}
 }
@@ -141,7 +141,7 @@ func TestAFullReducerReadsNoStatistics(t *testing.T) {
 	touch := &s.records[len(s.records)-1]
 	r.facts = maxFacts - 100
 	// Reading them would grow a slice many times, for each such update.
-	if n := testing.AllocsPerRun(10, func() { r.Add(Route(touch.Group, touch.Name), touch) }); n > 4 || r.dropped == 0 {
+	if n := testing.AllocsPerRun(10, func() { r.Add(r.Route(touch.Group, touch.Name), touch) }); n > 4 || r.dropped == 0 {
 		t.Errorf("%g allocations, and %d dropped", n, r.dropped)
 	}
 }
@@ -174,6 +174,6 @@ func BenchmarkMoves(b *testing.B) {
 				r.cutMoves(r.now)
 			}
 		}
-		r.Finish(true, 0)
+		r.Finish(Ending{0, true, true})
 	}
 }

@@ -8,6 +8,31 @@ import (
 	"github.com/debrief-go/debrief/replay/valorant/internal/prices"
 )
 
+var (
+	teamWorth   = scalar("TeamState", "LoadoutValue", asInt32) // credits plus gear, despite its name
+	teamAverage = scalar("TeamState", "AverageLoadoutValue", asInt32)
+
+	// The game's average for a team is its buying_power over its size, with or without those who are
+	// away. Real replays confirm it.
+	loadoutAverage = exact("loadout_average")
+)
+
+var teamEconomyTopic = topic{
+	routes: []*route{
+		teamWorth, teamAverage,
+		on("GameState", (*Reducer).addTeamEconomy, has("TeamEconomy",
+			is("241|Team", asRef), is("LoadoutValue", asInt32), is("AverageLoadoutValue", asInt32))),
+	},
+	checks: []*check{loadoutAverage},
+}
+
+func (r *Reducer) addTeamEconomy(rec routed) {
+	for holder, e := range r.teamElements(rec) {
+		r.addScalar(teamWorth, holder, 0, e.get("LoadoutValue"))
+		r.addScalar(teamAverage, holder, 0, e.get("AverageLoadoutValue"))
+	}
+}
+
 // abilitySlots hold the abilities whose charges can have a price. Astra's stars are in 6.
 var abilitySlots = [...]int{3, 4, 5, 6}
 

@@ -16,7 +16,6 @@ var (
 	instigator       = scalar("", "Instigator", asRef).per(actorItself)
 	spawnedCharacter = scalar("PlayerState", "SpawnedCharacter", asRef)
 	playerInfo       = scalar("PlayerState", "PlayerInfo", asRef)
-	ping             = scalar("PlayerState", "Ping", asUint16)
 
 	// The words of the agent's id. The crosshair's colours have the same names, but do not fit the type.
 	agentWords = [4]*route{
@@ -37,7 +36,7 @@ var (
 
 var playerTopic = topic{
 	routes: append([]*route{
-		owner, instigator, spawnedCharacter, playerInfo, ping,
+		owner, instigator, spawnedCharacter, playerInfo,
 		on("PlayerState", (*Reducer).addSubject, is("Subject", asString)),
 	}, agentWords[:]...),
 	checks: []*check{playersInHeader, firstAgentInHeader, agentInPlayerState, pawnHasOnePlayer},
@@ -202,8 +201,8 @@ func (b *builder) selectedAgent(p *player, timeMs int64) string {
 	return fmt.Sprintf("%08x-%04x-%04x-%04x-%04x%08x", w[0], w[1]>>16, w[1]&0xffff, w[2]>>16, w[2]&0xffff, w[3])
 }
 
-// checkHeader compares the players with the loadouts in the replay's header.
-func (b *builder) checkHeader() {
+// listedAgents returns the id of the agent that the replay's header gives each account.
+func (b *builder) listedAgents() map[string]string {
 	listed := map[string]string{}
 	for _, document := range b.options.GameData {
 		var data struct {
@@ -215,6 +214,12 @@ func (b *builder) checkHeader() {
 			}
 		}
 	}
+	return listed
+}
+
+// checkHeader compares the players with the loadouts in the replay's header.
+func (b *builder) checkHeader() {
+	listed := b.listedAgents()
 	if len(listed) == 0 {
 		return
 	}
@@ -248,16 +253,4 @@ func (b *builder) responsible(guid uint32, timeMs int64) *player {
 		guid = next
 	}
 	return nil
-}
-
-func (b *builder) buildPings() {
-	for _, h := range b.byRoute[ping] {
-		if p := b.playerBy[h.actor]; p != nil {
-			for _, c := range h.changes {
-				row := match.Ping{Moment: b.moment(c.timeMs), PlayerID: p.subject, PingMs: int(c.value)}
-				b.m.Pings = append(b.m.Pings, row)
-			}
-		}
-	}
-	byTime(b.m.Pings, func(p *match.Ping) int64 { return p.TimeMs })
 }

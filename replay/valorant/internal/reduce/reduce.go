@@ -9,7 +9,8 @@
 //
 // Each subject has a file with both of its halves, its state and a [topic], which
 // lists its checks and its routes: the fields that it wants, with their types.
-// Fields are found by their names, since handles move between builds.
+// Fields are found by their names, since handles move between builds. steps.go says
+// which topics, and which parts of the building, each table needs.
 package reduce
 
 import (
@@ -35,12 +36,14 @@ type Options struct {
 	Header   match.Header // its ID, Build, MapID, StartedAt and DurationMs
 	GameData []string     // the header's JSON documents
 	NoTracks bool         // leave out the positions
+	Tables   []string     // those to build besides teams and players; nil for all
 	Stats    stats.Options
 }
 
 // Reducer gathers one replay. It is not safe for concurrent use.
 type Reducer struct {
 	options Options
+	selection
 
 	now     int64 // time of the latest record; it never falls
 	rewinds int   // records that were earlier than one before them
@@ -77,6 +80,7 @@ type Reducer struct {
 func New(o Options) *Reducer {
 	r := &Reducer{
 		options:   o,
+		selection: choose(o.Tables),
 		world:     world{actors: map[uint32]*actor{}, objects: map[uint32]object{}},
 		histories: histories{byKey: map[historyKey]*history{}, byRoute: map[*route][]*history{}},
 	}
@@ -89,17 +93,18 @@ func New(o Options) *Reducer {
 }
 
 // Add takes the next record in wire order, and keeps no reference to it. The
-// container's events must come first. For a property or a call, kind is its [Route].
+// container's events must come first. For a property or a call, kind is its [Reducer.Route].
 func (r *Reducer) Add(kind Kind, rec *record.Record) {
 	if rec.Kind == record.Event {
 		r.addEvent(rec)
 		return
 	}
-	if t := int64(rec.TimeMs); t > r.now {
+	// With a Rewind, the clock does not depend on which records of the frame before were wanted.
+	if t := int64(max(rec.TimeMs, rec.FromMs)); t > r.now {
 		r.locateDeaths(t)
 		r.noteAims()
 		r.now = t
-	} else if t < r.now {
+	} else if t < r.now && rec.Kind != record.Rewind {
 		r.rewinds++
 	}
 	switch rec.Kind {
@@ -140,6 +145,8 @@ type builder struct {
 	*Reducer
 	m      *match.Match
 	checks map[*check]*tally
+
+	reachedEnd bool // of the recording
 }
 
 func (r *Reducer) newBuilder() *builder {
@@ -149,32 +156,32 @@ func (r *Reducer) newBuilder() *builder {
 	return b
 }
 
-// Finish returns the match, and ends the use of the reducer. complete says
-// whether the whole replay was read without loss, and endMs is the time of the
-// last frame that was read.
-func (r *Reducer) Finish(complete bool, endMs uint32) *match.Match {
-	r.now = max(r.now, int64(endMs))
+// Ending says how the reading of a replay ended.
+type Ending struct {
+	LastMs  uint32 // the time of the last frame that was read
+	Reached bool   // that is the end of a finished recording
+	// Lossless says that no block was lost on the way. No row but the header
+	// may depend on it, since a block that is skipped is not known to be lost.
+	Lossless bool
+}
+
+// Finish returns the match, and ends the use of the reducer.
+func (r *Reducer) Finish(end Ending) *match.Match {
+	r.now = max(r.now, int64(end.LastMs))
 	r.locateDeaths(never)
 	r.cutMoves(never)
-	if !complete {
+	if !end.Reached {
 		r.log.dropAfter(r.now + eventSlackMs)
 	}
 	b := r.newBuilder()
-	b.m.Complete = complete
-	if b.m.NoAnalytics == "" {
-		for _, step := range []func(){
-			b.buildRounds, b.buildPlayers, b.buildReports, b.buildTeams, b.buildSides,
-			b.buildPresence, b.buildDeaths, b.buildHealth, b.buildPlayerRounds, b.buildEconomy,
-			b.buildWeapons, b.buildShots, b.buildCasts, b.buildAbilities, b.buildStatuses,
-			b.buildEffects, b.buildSounds, b.buildSpike, b.buildClock, b.buildKills, b.buildAssists,
-			b.buildTracks, b.buildCrouches, b.buildPings,
-		} {
-			step()
+	b.reachedEnd = end.Reached
+	for _, s := range steps {
+		if b.m.NoAnalytics == "" && r.takes[s] && s.build != nil {
+			s.build(b)
 		}
-		stats.Compute(b.m, r.options.Stats)
-		b.checkScoreboard()
 	}
-	b.m.Complete = complete && r.dropped == 0
+	b.m.Complete = end.Reached && end.Lossless && r.dropped == 0
 	b.buildChecks()
+	b.dropUnwanted()
 	return b.m
 }

@@ -45,7 +45,7 @@ func TestEveryRouteIsReached(t *testing.T) {
 	}
 	for i, r := range routes {
 		for _, name := range r.names {
-			if kind := Route(r.class, name); int(kind) != i+1 {
+			if kind := New(Options{}).Route(r.class, name); int(kind) != i+1 {
 				t.Errorf("%s.%s is taken by an earlier route", r.class, name)
 			}
 		}
@@ -160,7 +160,7 @@ func TestCutReplayIgnoresLaterEvents(t *testing.T) {
 	for s.records[len(s.records)-1].TimeMs > 21000 {
 		s.records = s.records[:len(s.records)-1]
 	}
-	m := s.feed().Finish(false, 21000)
+	m := s.feed().Finish(Ending{LastMs: 21000})
 	wantRows(t, m.Kills, "TimeMs", "20000")
 	wantRows(t, m.Rounds, "Round EndMs Attackers Winner Reason", "1 21000 Red - -")
 	if m.Complete || m.Winner != "" || m.Objectives != nil {

@@ -224,7 +224,7 @@ func (b *builder) buildScore() {
 
 // endMs is the end of the recording, or of as much as was read.
 func (b *builder) endMs() int64 {
-	if b.m.Complete && b.m.DurationMs != nil {
+	if b.reachedEnd && b.m.DurationMs != nil {
 		return max(b.now, *b.m.DurationMs)
 	}
 	return b.now

@@ -1,8 +1,8 @@
 package reduce
 
 import (
-	"slices"
 	"strings"
+	"sync"
 
 	"github.com/debrief-go/debrief/decode"
 	"github.com/debrief-go/debrief/replay/valorant/internal/record"
@@ -18,9 +18,9 @@ type topic struct {
 // topics is in the order of the checks table.
 var topics = []*topic{
 	&limitTopic, &playerTopic, &teamTopic, &roundTopic, &reportTopic, &killTopic, &damageTopic, &scoreboardTopic,
-	&healthTopic, &economyTopic, &weaponTopic, &shotTopic, &castTopic, &abilityTopic, &statusTopic, &effectTopic,
-	&shapeTopic, &blindTopic, &soundTopic, &inventoryTopic, &spikeTopic, &moveTopic, &placeTopic,
-	&deathTopic, &downTopic, &attemptTopic, &clockTopic,
+	&healthTopic, &economyTopic, &teamEconomyTopic, &weaponTopic, &shotTopic, &castTopic, &abilityTopic, &statusTopic,
+	&effectTopic, &shapeTopic, &blindTopic, &soundTopic, &inventoryTopic, &spikeTopic, &moveTopic, &placeTopic,
+	&deathTopic, &downTopic, &attemptTopic, &clockTopic, &pingTopic, &chargeTopic,
 }
 
 // route is a property or a function that the reducer wants.
@@ -33,6 +33,8 @@ type route struct {
 	// read takes each record. Without it the property is kept as a [history].
 	read  func(*Reducer, routed)
 	scope scope // of that history
+	// typed says that read takes the decoder's value of a property, and not its bits.
+	typed bool
 }
 
 // field declares a property, a parameter or a member of an array.
@@ -78,6 +80,12 @@ func (r *route) per(s scope) *route {
 	return r
 }
 
+// decoded marks a route as typed.
+func (r *route) decoded() *route {
+	r.typed = true
+	return r
+}
+
 // Kind is a route's place among those of all topics, from 1. Zero is no route.
 // A test holds that there are at most 255.
 type Kind uint8
@@ -91,17 +99,35 @@ func allRoutes() (all []*route) {
 	return all
 }
 
-// Route returns the kind of a property or function of a group, or zero if the
-// reducer has no use for it.
-func Route(group, name string) Kind {
-	class := strings.TrimSuffix(strings.TrimSuffix(group, "_ClassNetCache"), "_C")
+// kindsByName has the kinds of the routes that go by each name, rising.
+var kindsByName = sync.OnceValue(func() map[string][]Kind {
+	kinds := map[string][]Kind{}
 	for i, r := range routes {
-		if slices.Contains(r.names, name) && strings.HasSuffix(class, r.class) {
-			return Kind(i + 1)
+		for _, name := range r.names {
+			kinds[name] = append(kinds[name], Kind(i+1))
+		}
+	}
+	return kinds
+})
+
+// Route returns the kind of a property or function of a group, or zero if the
+// reducer has no use for it. Any goroutine may call it at any time.
+func (r *Reducer) Route(group, name string) Kind {
+	class := strings.TrimSuffix(strings.TrimSuffix(group, "_ClassNetCache"), "_C")
+	for _, kind := range kindsByName()[name] {
+		switch route := routes[kind-1]; {
+		case !strings.HasSuffix(class, route.class):
+		case r.routed[route]:
+			return kind
+		default:
+			return 0
 		}
 	}
 	return 0
 }
+
+// BitsAlone reports whether the properties of a kind are read from their bits, and so need no value.
+func (k Kind) BitsAlone() bool { return !routes[k-1].typed }
 
 // routed is a record and its route.
 type routed struct {

@@ -16,7 +16,7 @@ var (
 
 var shapeTopic = topic{
 	routes: []*route{
-		on("", (*Reducer).addActorMove, has("ReplicatedMovement")), // its type depends on the actor's class
+		on("", (*Reducer).addActorMove, has("ReplicatedMovement")).decoded(), // its type depends on the actor's class
 		on("", (*Reducer).addLanding, has("MulticastTriggerExplodeIndicator", is("IndicatorLocation", asVector))),
 		line(wallPoint, "MulticastAddSmokeScreenPoint|MulticastAddAnchor|MulticastAddTunnelPoint", "Translation"),
 		line(wirePoint, "MulticastInitializeTrapAnchors", "WallStartPoint", "WallEndPoint"),
@@ -24,7 +24,7 @@ var shapeTopic = topic{
 		line(wallPoint, "MulticastInitialize", "RootLocation", "Destination"), // an arm of Deadlock's mesh
 		on("SplineMovementComponent", (*Reducer).addTrajectory, has("Trajectory", is("Trajectory", asVector))),
 		splinePosition,
-		on("GroundVolumeComponent", (*Reducer).addCells, has("FragmentInfo")),
+		on("GroundVolumeComponent", (*Reducer).addCells, has("FragmentInfo")).decoded(),
 	},
 }
 

@@ -165,9 +165,9 @@ func (s *stage) event(group string, words ...ref) {
 func (s *stage) feed() *Reducer {
 	r := New(s.options)
 	for _, rec := range slices.Concat(s.events, s.records) {
-		r.Add(Route(rec.Group, rec.Name), &rec)
+		r.Add(r.Route(rec.Group, rec.Name), &rec)
 	}
 	return r
 }
 
-func (s *stage) match() *match.Match { return s.feed().Finish(true, s.now) }
+func (s *stage) match() *match.Match { return s.feed().Finish(Ending{s.now, true, true}) }
