@@ -32,7 +32,7 @@ func damage(entries ...buffer) parts { return parts{damagePart: buffer{}.list(4,
 func onPanel(panel *siegematch.Thing, at siegematch.Vec) siegematch.Vec {
 	sin, cos := math.Sincos(panel.Yaw * math.Pi / 180)
 	x, y := at.X-panel.At.X, at.Y-panel.At.Y
-	snap := func(v float64) float64 { return math.Round(v*1024)/1024 + 0 }
+	snap := func(v float64) float64 { return math.Round(v*1024)/1024 + 0 } // adding 0 turns -0 into 0
 	return siegematch.Vec{X: snap(x*sin - y*cos), Y: at.Z - panel.At.Z, Z: snap(-x*cos - y*sin)}
 }
 
@@ -52,9 +52,9 @@ func (ps *props) sendBlows(ms int) {
 			continue
 		}
 		mark := onPanel(b.On, b.At)
-		point := mark
-		entries := []buffer{damageEntry(0, point, mark, who, b.Cause.ID), damageEntry(0, mark, mark, 1, debrisDamage)}
-		if b.By == nil {
+		entries := []buffer{damageEntry(0, mark, mark, who, b.Cause.ID), damageEntry(0, mark, mark, 1, debrisDamage)}
+		if b.By == nil { // melee strikes in front of the surface, and throws no debris
+			point := mark
 			point.Z += 0.3
 			entries = []buffer{damageEntry(0, point, mark, who, b.Cause.ID)}
 		}
@@ -70,7 +70,8 @@ func (ps *props) strikeMap(b siegematch.Blow, who uint64) {
 	origin := siegematch.Vec{X: b.At.X + 1, Y: b.At.Y - 2, Z: b.At.Z - 0.5}
 	point := siegematch.Vec{X: 2, Y: 1, Z: 0.5}
 	ps.create(part, origin)
-	ps.entities.update(part, placeFully(origin, 180, true), damage(damageEntry(0, point, siegematch.Vec{}, who, b.Cause.ID)))
+	entry := damageEntry(0, point, siegematch.Vec{}, who, b.Cause.ID)
+	ps.entities.update(part, placeFully(origin, 180, true), damage(entry))
 }
 
 // shakeNeighbours deals the damage that reinforcing does to the panels beside one.

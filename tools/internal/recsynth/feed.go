@@ -71,7 +71,8 @@ func (f *feed) update(ms int, events []siegematch.Event) {
 		switch e.Kind {
 		case siegematch.Killed:
 			add(line{kind: deathLine, death: e})
-			if players := f.match.Players; e.Player != siegematch.Nobody && players[e.Player].Team == players[e.Target].Team {
+			players := f.match.Players
+			if e.Player != siegematch.Nobody && players[e.Player].Team == players[e.Target].Team {
 				notice(textLine, reverseFireNotice, players[e.Player].Name, " has Reverse Friendly Fire")
 			}
 		case siegematch.Returned:

@@ -54,7 +54,8 @@ func (r *recording) markerChannel() *channel {
 	none := pick(r.Layout == Y11S3, 14, 12)
 	signs := entries{}
 	removal := func(player, source int) buffer {
-		return sign{subject: r.bodies[player], class: tracker, alliance: 5, source: source, where: 6, removed: true}.bytes()
+		s := sign{subject: r.bodies[player], class: tracker, alliance: 5, source: source, where: 6, removed: true}
+		return s.bytes()
 	}
 	for _, m := range r.round.Markers {
 		s := sign{alliance: r.alliance(m.Player), source: none}
@@ -67,7 +68,7 @@ func (r *recording) markerChannel() *channel {
 			s.class, s.subject = spot, r.bodies[m.Target]
 		case siegematch.Tracker:
 			s.class, s.subject, s.source = tracker, r.bodies[m.Target], int(m.Label.ID)
-			if m.EndMs != siegematch.Never && r.round.Ticks[m.EndMs/r.match.TickMs].Players[m.Target].Life != siegematch.Dead {
+			if m.EndMs != siegematch.Never && !r.deadAt(m.Target, m.EndMs) { // a death removes it below
 				signs.add(m.EndMs, removal(m.Target, s.source))
 			}
 		}
@@ -88,6 +89,10 @@ func (r *recording) markerChannel() *channel {
 	return r.late("MarkerChannel", func(ms int) buffer {
 		return pick(signs[ms] == nil, nil, buffer{}.list(2, signs[ms]).u16(0))
 	})
+}
+
+func (r *recording) deadAt(player, ms int) bool {
+	return r.round.Ticks[ms/r.match.TickMs].Players[player].Life == siegematch.Dead
 }
 
 // decalChannel has a hole for two shots in three, and blood for each hit.

@@ -45,7 +45,8 @@ func (w *entities) newThings() *props {
 }
 
 func (p *prop) freeFor(t *siegematch.Thing) bool {
-	return p.last.Item == t.Item && p.last.DoneMs == siegematch.Never && p.last.EndMs != siegematch.Never && p.last.EndMs < t.StartMs
+	cancelled := p.last.DoneMs == siegematch.Never && p.last.EndMs != siegematch.Never
+	return p.last.Item == t.Item && cancelled && p.last.EndMs < t.StartMs
 }
 
 func (ps *props) newProp(t *siegematch.Thing) *prop {

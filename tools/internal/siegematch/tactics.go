@@ -167,9 +167,9 @@ func (s *sim) defend(p *actor) []task {
 			return []task{s.interact(p)}
 		}
 		return []task{s.walk(p, s.defuser.At, runSpeed*0.8)}
-	case p.Operator.Items[Ability] == gasGrenade && p.Loaded[Ability] > 0 && s.now > s.LiveMs+20_000 && s.LiveMs != Never &&
-		!s.plan.Calm:
-		return append([]task{s.throw(p, Ability, s.nearSite().centre())}, s.goAndHold(p, s.site[0], sneakSpeed, 9000, 15_000)...)
+	case s.timeForGas(p):
+		throw := s.throw(p, Ability, s.nearSite().centre())
+		return append([]task{throw}, s.goAndHold(p, s.site[0], sneakSpeed, 9000, 15_000)...)
 	case p.roams():
 		r := s.anyRoom(func(r *room) bool { return r.use == hall && !slices.Contains(s.site[:], r) })
 		return append(s.clear(p, r, runSpeed), s.goAndHold(p, r, runSpeed, 2000, 6000)...)
@@ -194,4 +194,10 @@ func (s *sim) handOverDefuser() {
 	if heir != nil && s.defuser == nil {
 		heir.Carrier = true
 	}
+}
+
+// timeForGas reports whether a player has a gas grenade, and the action is well under way.
+func (s *sim) timeForGas(p *actor) bool {
+	has := p.Operator.Items[Ability] == gasGrenade && p.Loaded[Ability] > 0
+	return has && s.LiveMs != Never && s.now > s.LiveMs+20_000 && !s.plan.Calm
 }

@@ -110,7 +110,7 @@ func (g *game) lineUp() (chosen []*agent) {
 	shuffle := func(list []*agent) {
 		g.rng.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
 	}
-	const fixed = 6
+	const fixed = 6 // the first of the list, who are in every match
 	shuffle(all[fixed:])
 	chosen = all[:2*teamSize]
 	if g.chance(0.5) {

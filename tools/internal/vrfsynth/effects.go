@@ -78,7 +78,7 @@ func (g *game) throw(k *cast, to vec, land func(projectile *object, at vec)) *ob
 		at := rounded(from.Toward(to, t/seconds).Add(vec{Z: gravity / 2 * t * (seconds - t)}))
 		if t < seconds || k.with.use == smoke {
 			velocity := to.Sub(from).Scale(1 / seconds).Add(vec{Z: gravity * (seconds/2 - t)})
-			a.Resend(replicatedMovement(at, velocity, 1, 8))
+			a.Resend(thingMovement(at, velocity))
 		} else { // a grenade's last movement is short of where it goes off
 			a.Component("GrenadeExplodeIndicator", "GrenadeExplodeIndicator_C").
 				Call("MulticastTriggerExplodeIndicator", vector("IndicatorLocation", at))
@@ -146,7 +146,7 @@ func (g *game) spreadSmoke(k *cast, top vec) {
 	e := g.leave(k, top, nil, seconds)
 	sink := func() bool {
 		at := rounded(top.Sub(vec{Z: 150 * min(1, g.since(start))}))
-		e.Resend(replicatedMovement(at, vec{}, 1, 8))
+		e.Resend(thingMovement(at, vec{}))
 		g.reach(e, at)
 		return g.since(start) < 1
 	}
@@ -179,7 +179,7 @@ func (g *game) summon(k *cast, to vec, stay float64) (pawn *object, seconds floa
 	from, start := k.by.at, g.tick
 	seconds = max(from.Flat(to), 1) / runSpeed
 	e := g.leave(k, from, k.with.actor, seconds+stay)
-	e.Set(replicatedMovement(from, vec{}, 100, 16))
+	e.Set(pawnMovement(from))
 	g.reach(e, from)
 	last := from
 	g.repeat(0, func() bool {
@@ -191,7 +191,7 @@ func (g *game) summon(k *cast, to vec, stay float64) (pawn *object, seconds floa
 			Character: e.GUID(), Timestamp: uint32(g.tick - g.round.start), Type: 1, Mode: 1,
 			X: float32(at.X), Y: float32(at.Y), Z: float32(at.Z),
 		})
-		e.Set(replicatedMovement(at, vec{}, 100, 16))
+		e.Set(pawnMovement(at))
 		if at != last {
 			g.reach(e, at)
 		}

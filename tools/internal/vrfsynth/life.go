@@ -228,23 +228,34 @@ func (g *game) sendDamage(victim *player, h hit, taken float64, lethal bool, eve
 		vrfnet.Ref("EventInstigator", by.controller), vrfnet.Ref("DamageCauser", h.with.actor),
 		vrfnet.Quantized("DamageOrigin", 100, from.X, from.Y, from.Z), vrfnet.Ref("EquippableUsed", h.with.actor),
 		vrfnet.Ref("DamageType", h.with.damageType), vrfnet.Array("LifeChangeEvents", events...),
-		vrfnet.Ref("EventInstigatorPawn", by.pawn), vrfnet.Ref("DamagerPlayerState", by.state), vrfnet.Ref("KillCreditPlayerState", by.state),
-		vrfnet.Byte("RegionalDamage", h.region), vrfnet.Ref("Character", by.pawn), vrfnet.Float("NetTimestamp", g.since(g.round.start)),
-		vrfnet.Int("RespawnNumber", by.respawns), vrfnet.Int("LifeChangeEventIndex", victim.changes), vrfnet.Int("VictimRespawnNumber", victim.respawns),
+		vrfnet.Ref("EventInstigatorPawn", by.pawn), vrfnet.Ref("DamagerPlayerState", by.state),
+		vrfnet.Ref("KillCreditPlayerState", by.state), vrfnet.Byte("RegionalDamage", h.region),
+		vrfnet.Ref("Character", by.pawn), vrfnet.Float("NetTimestamp", g.since(g.round.start)),
+		vrfnet.Int("RespawnNumber", by.respawns), vrfnet.Int("LifeChangeEventIndex", victim.changes),
+		vrfnet.Int("VictimRespawnNumber", victim.respawns),
 		vrfnet.Bool("bEquippableUsedZoomed", false), vrfnet.Bool("bEquippableUsedInFocusMode", false),
 	}
 	if h.region == regionRadial {
 		victim.damageable.Call("MulticastNotifyDamage_Base", fields...)
 		return
 	}
+	victim.damageable.Call("MulticastNotifyDamage_Point", append(fields, g.pointFields(by, victim, h, lethal)...)...)
+}
+
+// pointFields are the further arguments of a hit that strikes one part of the body.
+func (g *game) pointFields(by, victim *player, h hit, lethal bool) []field {
 	way := ascent.Heading(aimAt(by, victim.at))
 	bone := vec{Z: [...]float64{regionBody: 30, regionHead: eyes, regionLeg: -50}[h.region]}
+	boneName := [...]string{regionBody: "Spine2", regionHead: "Head", regionLeg: "L_Knee"}[h.region]
 	impact := victim.at.Add(bone)
-	fields = append(fields,
-		vrfnet.Ref("DamagedComponent", nil), vrfnet.Name("DamagedBone", [...]string{"Spine2", "Head", "L_Knee"}[h.region]),
+	fields := []field{
+		vrfnet.Ref("DamagedComponent", nil), vrfnet.Name("DamagedBone", boneName),
 		vrfnet.Bool("bIsWallPenetration", h.wallbang), vrfnet.Float("FalloffMultiplier", h.falloff),
-		vrfnet.Normal("DamageDirection", way.X, way.Y, way.Z), vrfnet.Quantized("DamageImpactLocation", 1, impact.X, impact.Y, impact.Z),
-		vrfnet.Normal("DamageImpactNormal", -way.X, -way.Y, -way.Z), vrfnet.Quantized("DamageImpactBoneRelativeLocation", 1, 0, 0, bone.Z))
+		vrfnet.Normal("DamageDirection", way.X, way.Y, way.Z),
+		vrfnet.Quantized("DamageImpactLocation", 1, impact.X, impact.Y, impact.Z),
+		vrfnet.Normal("DamageImpactNormal", -way.X, -way.Y, -way.Z),
+		vrfnet.Quantized("DamageImpactBoneRelativeLocation", 1, 0, 0, bone.Z),
+	}
 	if lethal && len(h.demise.helpers) > 0 && g.o.Assists != InCounters {
 		var helpers [][]field
 		for _, helper := range h.demise.helpers {
@@ -252,8 +263,8 @@ func (g *game) sendDamage(victim *player, h hit, taken float64, lethal bool, eve
 		}
 		fields = append(fields, vrfnet.Array("AssistsList", helpers...))
 	}
-	victim.damageable.Call("MulticastNotifyDamage_Point", append(fields,
-		vrfnet.Int("KillsForKiller", by.tally.Kills), vrfnet.Int("KillsForVictim", victim.tally.Kills), vrfnet.Ref("DeathAnimMontage", nil),
-		vrfnet.Ref("DeathMontageEffectOverride", nil), vrfnet.Ref("DeathMontageEffectOverrideContext", nil),
-		vrfnet.Bool("DeathMontageEffectOverrideIsQueued", false))...)
+	return append(fields,
+		vrfnet.Int("KillsForKiller", by.tally.Kills), vrfnet.Int("KillsForVictim", victim.tally.Kills),
+		vrfnet.Ref("DeathAnimMontage", nil), vrfnet.Ref("DeathMontageEffectOverride", nil),
+		vrfnet.Ref("DeathMontageEffectOverrideContext", nil), vrfnet.Bool("DeathMontageEffectOverrideIsQueued", false))
 }

@@ -162,7 +162,7 @@ func (g *game) throwProp() {
 	fly := func() bool {
 		t := g.since(start)
 		if t < seconds {
-			prop.Set(replicatedMovement(from.Add(velocity.Scale(t)), velocity, 1, 8))
+			prop.Set(thingMovement(from.Add(velocity.Scale(t)), velocity))
 			mover.Set(vrfnet.Float("MaximumRange", 1500*(seconds-t)), vrfnet.Float("ServerMovementTime", g.worldTime()))
 		}
 		return t < seconds

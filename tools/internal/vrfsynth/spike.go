@@ -224,6 +224,12 @@ func (g *game) sendWingman(p *player) {
 	g.after(seconds+plantSeconds, func() { g.plant(p, pawn, r.plantAt) })
 }
 
+// thingMovement is the ReplicatedMovement of an actor that is no pawn: whole units, and angles of a byte.
+func thingMovement(at, velocity vec) field { return replicatedMovement(at, velocity, 1, 8) }
+
+// pawnMovement is that of a pawn, which is finer.
+func pawnMovement(at vec) field { return replicatedMovement(at, vec{}, 100, 16) }
+
 // replicatedMovement is an actor's position, rounded to 1/scale, with angles of the given width.
 func replicatedMovement(at, velocity vec, scale float64, angleBits int) field {
 	return vrfnet.Encode("ReplicatedMovement", func(w *bitio.Writer) {
