@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"syscall"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -77,7 +76,7 @@ func filesIn(dir string) (files []string, err error) {
 }
 
 func (r *Roster) load(path string) error {
-	f, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0) // a pipe is read, but its writer is not awaited
+	f, err := os.OpenFile(path, os.O_RDONLY|withoutWaiting, 0) // a pipe is read, but its writer is not awaited
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,7 @@
+//go:build !wasm
+
+package roster
+
+import "syscall"
+
+const withoutWaiting = syscall.O_NONBLOCK
