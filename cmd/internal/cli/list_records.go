@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/debrief-go/debrief/cmd/internal/rows"
 	"github.com/debrief-go/debrief/replay/batch"
 	"github.com/debrief-go/debrief/replay/match"
 	"github.com/debrief-go/debrief/replay/roster"
@@ -27,22 +28,23 @@ func matchRecords(matches []batch.Listing) records {
 		var teams [2]match.Team
 		copy(teams[:], m.Teams)
 		row := []table.Cell{
-			timeOrNull(m.StartedAt), textOrNull(string(m.Game)), textOrNull(m.Map), textOrNull(m.MatchType),
+			timeOrNull(m.StartedAt), rows.TextOrNull(string(m.Game)), rows.TextOrNull(m.Map),
+			rows.TextOrNull(m.MatchType),
 		}
 		for _, t := range teams {
 			score := table.Cell{Null: true}
 			if t.Score != nil {
-				score = integerCell(int64(*t.Score))
+				score = rows.Integer(int64(*t.Score))
 			}
-			row = append(row, textOrNull(cmp.Or(t.Name, t.Team)), score)
+			row = append(row, rows.TextOrNull(cmp.Or(t.Name, t.Team)), score)
 		}
-		duration, complete := integerCell(m.DurationMs), table.Cell{Type: table.Bool}
+		duration, complete := rows.Integer(m.DurationMs), table.Cell{Type: table.Bool}
 		duration.Null = m.DurationMs <= 0
 		if m.Complete {
 			complete.Bits = 1
 		}
-		r.rows = append(r.rows, append(row, duration, textOrNull(m.Path), textOrNull(m.MatchID),
-			integerCell(int64(m.Copies)), complete, textOrNull(m.Problem)))
+		r.rows = append(r.rows, append(row, duration, rows.TextOrNull(m.Path), rows.TextOrNull(m.MatchID),
+			rows.Integer(int64(m.Copies)), complete, rows.TextOrNull(m.Problem)))
 	}
 	return r
 }
@@ -53,21 +55,14 @@ func playerRecords(players []roster.Seen) records {
 	}}
 	for _, p := range players {
 		r.rows = append(r.rows, []table.Cell{
-			textOrNull(p.PlayerID), textOrNull(p.Name), textOrNull(p.Team), textOrNull(string(p.Game)),
-			integerCell(int64(p.Matches)), textOrNull(strings.Join(p.Characters, ", ")),
-			textOrNull(strings.Join(p.Teammates, ", ")), timeOrNull(p.LastPlayed), textOrNull(p.LastMap),
+			rows.TextOrNull(p.PlayerID), rows.TextOrNull(p.Name), rows.TextOrNull(p.Team),
+			rows.TextOrNull(string(p.Game)), rows.Integer(int64(p.Matches)),
+			rows.TextOrNull(strings.Join(p.Characters, ", ")),
+			rows.TextOrNull(strings.Join(p.Teammates, ", ")), timeOrNull(p.LastPlayed), rows.TextOrNull(p.LastMap),
 		})
 	}
 	return r
 }
-
-func textOrNull(s string) table.Cell {
-	c := table.TextCell(s)
-	c.Null = s == ""
-	return c
-}
-
-func integerCell(n int64) table.Cell { return table.Cell{Type: table.Int64, Bits: uint64(n)} }
 
 func timeOrNull(t time.Time) table.Cell {
 	return table.Cell{Type: table.Timestamp, Null: t.IsZero(), Bits: uint64(t.UnixMilli())}

@@ -15,6 +15,7 @@ import (
 
 	"github.com/debrief-go/debrief/cmd/internal/board"
 	"github.com/debrief-go/debrief/cmd/internal/output"
+	"github.com/debrief-go/debrief/cmd/internal/rows"
 	"github.com/debrief-go/debrief/replay"
 	"github.com/debrief-go/debrief/replay/match"
 	"github.com/debrief-go/debrief/replay/match/stats"
@@ -59,7 +60,7 @@ func (f *statsFlags) records(totals []stats.Total) []stats.Total {
 	if slices.Contains(f.splits, stats.ByMatchType) {
 		return totals
 	}
-	return slices.DeleteFunc(totals, func(t stats.Total) bool { return t.Split == stats.ByMatchType })
+	return rows.Usual(totals)
 }
 
 func statsRequest() report.Request { return report.Request{Match: true, NoTracks: true} }
@@ -147,27 +148,27 @@ func (a *app) warnAbout(m *match.Match, prefix string) {
 // and then the splits of the players' and the teams' figures.
 func (a *app) printMatchJSON(ctx context.Context, m *match.Match, totals []stats.Total) error {
 	var text []byte
-	err := eachRow(ctx, m, "matches", func(row []table.Cell) {
-		text = table.AppendJSON(nil, matchTable("matches").Columns, row)
+	err := rows.Each(ctx, m, "matches", func(row []table.Cell) {
+		text = table.AppendJSON(nil, rows.Table("matches").Columns, row)
 		text = text[:len(text)-1] // the object goes on
 	})
 	for _, name := range []string{"teams", "players", "rounds", "player_rounds", "scoreboard", "checks"} {
-		var rows [][]byte
-		columns := matchTable(name).Columns[1:] // after match_id
-		err = cmp.Or(err, eachRow(ctx, m, name, func(row []table.Cell) {
-			rows = append(rows, table.AppendJSON(nil, columns, row[1:]))
+		var objects [][]byte
+		columns := rows.Table(name).Columns[1:] // after match_id
+		err = cmp.Or(err, rows.Each(ctx, m, name, func(row []table.Cell) {
+			objects = append(objects, table.AppendJSON(nil, columns, row[1:]))
 		}))
-		text = fmt.Appendf(text, `,%q:[%s]`, name, bytes.Join(rows, []byte(",")))
+		text = fmt.Appendf(text, `,%q:[%s]`, name, bytes.Join(objects, []byte(",")))
 	}
-	var rows [][]byte
-	err = cmp.Or(err, eachTotal(ctx, totals, func(columns []table.Column, cells []table.Cell) {
-		rows = append(rows, table.AppendJSON(nil, columns, cells))
+	var objects [][]byte
+	err = cmp.Or(err, rows.EachTotal(ctx, totals, func(columns []table.Column, cells []table.Cell) {
+		objects = append(objects, table.AppendJSON(nil, columns, cells))
 	}))
 	won, wonErr := json.Marshal(roundsWon(m))
 	if err := cmp.Or(err, wonErr); err != nil {
 		return err
 	}
-	text = fmt.Appendf(text, `,"totals":[%s],"rounds_won":%s}`, bytes.Join(rows, []byte(",")), won)
+	text = fmt.Appendf(text, `,"totals":[%s],"rounds_won":%s}`, bytes.Join(objects, []byte(",")), won)
 	return a.printJSON(json.RawMessage(text))
 }
 
@@ -200,28 +201,4 @@ func roundsWon(m *match.Match) []teamWins {
 		return cmp.Or(cmp.Compare(a.Team, b.Team), cmp.Compare(a.Split, b.Split), cmp.Compare(a.Value, b.Value))
 	})
 	return wins
-}
-
-// matchTable returns a table that both games have.
-func matchTable(name string) *table.Table {
-	tables := match.Tables(match.Valorant)
-	return tables[slices.IndexFunc(tables, func(t *table.Table) bool { return t.Name == name })]
-}
-
-// eachRow calls use with each row of such a table.
-func eachRow(ctx context.Context, m *match.Match, name string, use rowFunc) error {
-	return m.WriteTables(ctx, use, []*table.Table{matchTable(name)})
-}
-
-// rowFunc is a store, and its only sink, that calls itself with each row.
-type rowFunc func([]table.Cell)
-
-func (f rowFunc) Create(*table.Table) (table.Sink, error) { return f, nil }
-func (f rowFunc) Close() error                            { return nil }
-
-func (f rowFunc) Write(b *table.Batch) error {
-	for row := range b.Rows() {
-		f(row)
-	}
-	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/debrief-go/debrief/cmd/internal/overview"
+	"github.com/debrief-go/debrief/cmd/internal/rows"
 	"github.com/debrief-go/debrief/replay/table"
 )
 
@@ -18,9 +19,9 @@ func teamRecords(o *overview.Overview) records {
 			for _, text := range []string{
 				string(t.Game), team.Name, string(t.Statistic), t.Map, string(t.Side), t.Value, t.Against,
 			} {
-				row = append(row, textOrNull(text))
+				row = append(row, rows.TextOrNull(text))
 			}
-			r.rows = append(r.rows, append(row, integerCell(int64(t.Count)), integerCell(int64(t.Of)),
+			r.rows = append(r.rows, append(row, rows.Integer(int64(t.Count)), rows.Integer(int64(t.Of)),
 				roundedOrNull(new(100*t.Rate())), roundedOrNull(t.MeanSeconds)))
 		}
 	}

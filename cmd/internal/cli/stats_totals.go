@@ -12,8 +12,8 @@ import (
 	"github.com/debrief-go/debrief/cmd/internal/board"
 	"github.com/debrief-go/debrief/cmd/internal/output"
 	"github.com/debrief-go/debrief/cmd/internal/overview"
+	"github.com/debrief-go/debrief/cmd/internal/rows"
 	"github.com/debrief-go/debrief/replay/batch"
-	"github.com/debrief-go/debrief/replay/match"
 	"github.com/debrief-go/debrief/replay/match/stats"
 	"github.com/debrief-go/debrief/replay/roster"
 	"github.com/debrief-go/debrief/replay/table"
@@ -110,7 +110,7 @@ func (a *app) printSummary(ctx context.Context, s *summary, o *overview.Overview
 	case f.csv:
 		return a.printTotalsCSV(ctx, f.records(o.Players()))
 	case f.json:
-		err := eachTotal(ctx, f.records(o.Players()), func(columns []table.Column, cells []table.Cell) {
+		err := rows.EachTotal(ctx, f.records(o.Players()), func(columns []table.Column, cells []table.Cell) {
 			s.Totals = append(s.Totals, table.AppendJSON(nil, columns, cells))
 		})
 		if o.Team != "" {
@@ -123,47 +123,11 @@ func (a *app) printSummary(ctx context.Context, s *summary, o *overview.Overview
 	return err
 }
 
-func (a *app) printTotalsCSV(ctx context.Context, rows []stats.Total) error {
-	var names []table.Cell
-	for _, c := range totalColumns() {
-		names = append(names, table.TextCell(c.Name))
-	}
-	// Without a byte order mark Excel does not take the file for UTF-8.
-	_, _ = a.stdout.Write(table.AppendCSV([]byte("\ufeff"), names)) // standard output keeps its error for Main
-	return eachTotal(ctx, rows, func(_ []table.Column, cells []table.Cell) {
-		line := table.AppendCSV(nil, cells)
+func (a *app) printTotalsCSV(ctx context.Context, totals []stats.Total) error {
+	return rows.TotalsCSV(ctx, totals, func(line []byte) {
 		if a.terminal { // CSV has no escapes, so a file gets the text as it is
 			line = []byte(output.Plain(string(line[:len(line)-1])) + "\n")
 		}
-		_, _ = a.stdout.Write(line)
-	})
-}
-
-// scoreFrom is where the figures begin in the table scoreboard, after match_id, player_id and team.
-const scoreFrom = 3
-
-func totalColumns() (columns []table.Column) {
-	for _, name := range []string{"game", "player_id", "name", "split", "value", "matches", "matches_won"} {
-		columns = append(columns, table.Column{Name: name})
-	}
-	return append(columns, matchTable("scoreboard").Columns[scoreFrom:]...)
-}
-
-// eachTotal calls use with the cells of each total, whose figures are named and
-// written just as in the table scoreboard.
-func eachTotal(ctx context.Context, totals []stats.Total, use func([]table.Column, []table.Cell)) error {
-	var m match.Match
-	for _, t := range totals {
-		m.Scoreboard = append(m.Scoreboard, t.Score)
-	}
-	columns := totalColumns()
-	return eachRow(ctx, &m, "scoreboard", func(score []table.Cell) {
-		t := &totals[0]
-		totals = totals[1:]
-		use(columns, append([]table.Cell{
-			textOrNull(string(t.Game)), textOrNull(t.Score.PlayerID), textOrNull(t.Name),
-			textOrNull(string(t.Split)), textOrNull(t.Value),
-			integerCell(int64(t.Matches)), integerCell(int64(t.MatchesWon)),
-		}, score[scoreFrom:]...))
+		_, _ = a.stdout.Write(line) // standard output keeps its error for Main
 	})
 }
