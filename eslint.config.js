@@ -15,7 +15,7 @@ export default [
     },
   },
   {
-    files: ["export/viewer/internal/web/*.js"],
+    files: ["export/viewer/internal/web/*.js", "cmd/internal/web/page/*.js"],
     rules: {
       // The forms that export/viewer/link.go does not know.
       "no-restricted-syntax": [

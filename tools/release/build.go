@@ -12,10 +12,12 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"strings"
 	"time"
+
+	"github.com/debrief-go/debrief/tools/internal/webpage"
+	"github.com/debrief-go/debrief/tools/internal/workspace"
 )
 
 const (
@@ -30,21 +32,49 @@ type entry struct {
 	data []byte
 }
 
-// build writes an archive of the commands for each target, and checksums.txt,
-// to the folder out. It returns the archives' paths. The same sources and the
-// same Go give the same bytes.
-func (r repo) build(ctx context.Context, out string, targets []string) ([]string, error) {
+// pageMaker is [webpage.Build], or a stand-in for a repository that has no page.
+type pageMaker func(ctx context.Context, sh workspace.Shell, version string) ([]byte, error)
+
+// version returns the version of the commands as they are in the working tree.
+func (r repo) version(ctx context.Context) (string, error) {
 	version, errVersion := r.versionAt(ctx, "cmd", "HEAD")
 	changes, errStatus := r.Output(ctx, "git", "status", "--porcelain", "--untracked-files=no")
-	when, errTime := r.commitTime(ctx, "HEAD")
-	if err := errors.Join(errVersion, errStatus, errTime, os.MkdirAll(out, 0o777)); err != nil {
-		return nil, err
-	}
 	if changes != "" {
 		version += "+dirty"
 	}
+	return version, errors.Join(errVersion, errStatus)
+}
+
+// page writes debrief.html to the folder out, and returns it.
+func (r repo) page(ctx context.Context, out string, makePage pageMaker) ([]byte, error) {
+	version, err := r.version(ctx)
+	if err := errors.Join(err, os.MkdirAll(out, 0o777)); err != nil {
+		return nil, err
+	}
+	page, err := makePage(ctx, r.Shell, version)
+	if err != nil {
+		return nil, err
+	}
+	name := filepath.Join(out, webpage.Name)
+	if err := os.WriteFile(name, page, 0o666); err != nil {
+		return nil, err
+	}
+	r.say("%s", name)
+	return page, nil
+}
+
+// build writes the page, an archive of it and the commands for each target, and
+// checksums.txt to the folder out. It returns the archives' paths. The same sources
+// and the same Go give the same bytes.
+func (r repo) build(ctx context.Context, out string, targets []string, makePage pageMaker) ([]string, error) {
+	version, errVersion := r.version(ctx)
+	when, errTime := r.commitTime(ctx, "HEAD")
+	page, errPage := r.page(ctx, out, makePage)
+	if err := errors.Join(errVersion, errTime, errPage); err != nil {
+		return nil, err
+	}
 	var archives []string
-	var sums []byte
+	sums := fmt.Appendf(nil, "%x  %s\n", sha256.Sum256(page), webpage.Name)
 	for _, target := range targets {
 		system, arch, ok := strings.Cut(target, "/")
 		if !ok {
@@ -59,7 +89,7 @@ func (r repo) build(ctx context.Context, out string, targets []string) ([]string
 			pack, extension = packZip, ".zip"
 		}
 		var archive bytes.Buffer
-		if err := pack(&archive, entries, when); err != nil {
+		if err := pack(&archive, append(entries, entry{webpage.Name, 0o644, page}), when); err != nil {
 			return nil, err
 		}
 		name := filepath.Join(out, fmt.Sprintf("debrief_%s_%s_%s%s", version, system, arch, extension))
@@ -84,29 +114,21 @@ func (r repo) contents(ctx context.Context, version string) (entries []entry, er
 	if err := r.Run(ctx, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -X main.version="+version, "-o", bin, commands); err != nil {
 		return nil, err
 	}
-	linked, errList := r.List(ctx, "-deps", commands)
-	ours, errModules := readModules(r.Dir)
-	goRoot, errRoot := r.Output(ctx, "go", "env", "GOROOT")
-	err = errors.Join(errList, errModules, errRoot)
-	add := func(into, from string, mode fs.FileMode, patterns ...string) {
+	licences, err := r.Licences(ctx, commands)
+	add := func(from string, mode fs.FileMode, patterns ...string) {
 		for _, pattern := range patterns {
 			names, errGlob := fs.Glob(os.DirFS(from), pattern)
 			err = errors.Join(err, errGlob)
 			for _, name := range names {
 				data, errRead := os.ReadFile(filepath.Join(from, name))
-				entries, err = append(entries, entry{path.Join(into, name), mode, data}), errors.Join(err, errRead)
+				entries, err = append(entries, entry{name, mode, data}), errors.Join(err, errRead)
 			}
 		}
 	}
-	add("", bin, 0o755, "*")
-	add("", r.Dir, 0o644, "README.md", "LICENSE", "NOTICE.md")
-	add("licenses/go", goRoot, 0o644, "LICENSE")
-	seen := map[string]bool{"": true} // the standard library has no module
-	for _, p := range linked {
-		if m := p.Module; !seen[m.Path] && owner(ours, m.Path) < 0 {
-			seen[m.Path] = true
-			add("licenses/"+m.Path, m.Dir, 0o644, "LICEN[CS]E*", "NOTICE*", "COPYING*")
-		}
+	add(bin, 0o755, "*")
+	add(r.Dir, 0o644, "README.md", "LICENSE", "NOTICE.md")
+	for _, l := range licences {
+		entries = append(entries, entry{"licenses/" + l.Name, 0o644, l.Text})
 	}
 	return entries, err
 }

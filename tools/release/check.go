@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/debrief-go/debrief/tools/internal/webpage"
 	"github.com/debrief-go/debrief/tools/internal/workspace"
 )
 
@@ -200,7 +201,7 @@ func (t *trial) installWithoutExport(ctx context.Context) error {
 
 func (t *trial) runArchive(ctx context.Context) error {
 	dist := filepath.Join(t.temp, "dist")
-	archives, err := t.build(ctx, dist, []string{runtime.GOOS + "/" + runtime.GOARCH})
+	archives, err := t.build(ctx, dist, []string{runtime.GOOS + "/" + runtime.GOARCH}, webpage.Build)
 	if err != nil {
 		return err
 	}

@@ -2,9 +2,11 @@ package main
 
 import (
 	"archive/zip"
+	"context"
 	"crypto/sha256"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -140,20 +142,24 @@ func TestRefusalsChangeNothing(t *testing.T) {
 	refused("import cycle", pin)
 }
 
+func toyPage(_ context.Context, _ workspace.Shell, version string) ([]byte, error) {
+	return []byte("page " + version), nil
+}
+
 func TestBuild(t *testing.T) {
 	tr, ctx, out := toy(t), t.Context(), t.TempDir()
 	ok(t, tr.Run(ctx, "git", "tag", "cmd/v1.2.3"))
 	host := runtime.GOOS + "/" + runtime.GOARCH
-	archives := must(tr.build(ctx, out, []string{host, "windows/amd64"}))
+	archives := must(tr.build(ctx, out, []string{host, "windows/amd64"}, toyPage))
 
 	var sums string
-	for _, name := range archives {
+	for _, name := range append([]string{filepath.Join(out, "debrief.html")}, archives...) {
 		sums += fmt.Sprintf("%x  %s\n", sha256.Sum256(must(os.ReadFile(name))), filepath.Base(name))
 	}
 	if got := string(must(os.ReadFile(filepath.Join(out, "checksums.txt")))); got != sums {
 		t.Errorf("checksums.txt:\n%swant\n%s", got, sums)
 	}
-	again := must(tr.build(ctx, t.TempDir(), []string{host}))
+	again := must(tr.build(ctx, t.TempDir(), []string{host}, toyPage))
 	if !slices.Equal(must(os.ReadFile(again[0])), must(os.ReadFile(archives[0]))) {
 		t.Error("a second build gives other bytes")
 	}
@@ -164,6 +170,11 @@ func TestBuild(t *testing.T) {
 	windows := must(zip.OpenReader(filepath.Join(out, "debrief_v1.2.3_windows_amd64.zip")))
 	if names := []string{windows.File[0].Name, windows.File[1].Name}; !slices.Equal(names, []string{"debrief.exe", "LICENSE"}) {
 		t.Errorf("the Windows archive begins with %q", names)
+	}
+	for name, want := range map[string]string{"debrief.html": "page v1.2.3", "licenses/go/LICENSE": "Copyright"} {
+		if got := string(must(fs.ReadFile(windows, name))); !strings.HasPrefix(got, want) {
+			t.Errorf("%s in the Windows archive: %.40q", name, got)
+		}
 	}
 	ok(t, windows.Close())
 }

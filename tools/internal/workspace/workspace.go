@@ -60,7 +60,10 @@ type Package struct {
 	Dir              string
 	Export           string // the file of its export data, with -export
 	DepOnly          bool   // listed only because of -deps
-	Module           struct{ Path, Dir string }
+	Module           struct {
+		Path, Dir string
+		Main      bool // it is of the workspace
+	}
 
 	GoFiles, Imports, TestImports, XTestImports []string
 

@@ -1,0 +1,129 @@
+// Starts the page, and shows the list or the match that the address names.
+
+import { program } from "./decoder.js";
+import { byId, dialog, say } from "./dom.js";
+import { addressed, addressOf, Frame } from "./frame.js";
+import { sample, takeDrops, takePicks } from "./intake.js";
+import { list } from "./list.js";
+import { offerDownloads } from "./saving.js";
+import { Shelf } from "./shelf.js";
+import { counted, mapName, messageOf, sentence } from "./words.js";
+
+/** @import { Entry, Files } from "./types.js" */
+
+const shelf = new Shelf(draw);
+const drawList = list(shelf, (entry) => {
+  entry.salvaged ||= Boolean(entry.reading?.damage);
+  say("");
+  shelf.want(entry);
+});
+/** @type {?Frame} */
+let frame = null;
+
+function draw() {
+  const wanted = shelf.entry(shelf.wanted);
+  if (wanted && wanted.status !== "waiting" && wanted.status !== "reading") {
+    shelf.wanted = "";
+    const { key } = wanted.header;
+    if (shelf.canShow(wanted) && addressed().key !== key) history.pushState(null, "", addressOf(key));
+    if (shelf.canShow(wanted)) show(wanted);
+    else if (frame) leave(); // for the list, which says why
+  }
+  drawList();
+}
+
+/** @param {Entry} entry */
+function show(entry) {
+  const { header, files } = entry;
+  if (!files || frame?.page === files.page) return;
+  document.body.classList.add("watching");
+  document.title = `${mapName(header)} · debrief`;
+  byId("watched").textContent = header.path;
+  frame?.remove();
+  frame = new Frame(header.key, files.page, (inner) => takeDrops(inner, take));
+  offerDownloads(shelf, entry, () => frame?.focus());
+}
+
+function hide() {
+  const index = shelf.entries.findIndex(({ header }) => header.key === frame?.key);
+  frame?.remove();
+  frame = null;
+  dialog("tables").close();
+  document.body.classList.remove("watching");
+  document.title = "debrief";
+  byId("matches").children[index]?.querySelector("button")?.focus();
+}
+
+function leave() {
+  history.pushState(null, "", "#");
+  followAddress();
+}
+
+function followAddress() {
+  const { key } = addressed();
+  const entry = shelf.entry(key);
+  shelf.wanted = "";
+  say(key && !entry ? "This address leads into a match. Add its replay, and it opens at that moment." : "");
+  if (frame?.key === key) {
+    frame.follow();
+    return;
+  }
+  hide();
+  if (entry) shelf.want(entry);
+}
+
+/** A file of names is one that comes alone, not in a folder. @param {string} path */
+const isNames = (path) => /^[^/]*\.(csv|tsv|json|xlsx?)$/i.test(path);
+
+/** @param {Files} files */
+async function setNames(files) {
+  await shelf.setNames(files);
+  const shown = shelf.entry(frame?.key ?? shelf.wanted);
+  if (shown) shelf.want(shown);
+  if (shown?.reading && !shown.reading.named && files.size) say(`${shelf.names.title} knows none of these players.`, true);
+}
+
+/** Opens the match if there is only one, or if the address names it. @param {Files} files */
+async function addReplays(files) {
+  const { entries, unread } = await shelf.add(files);
+  const named = frame ? undefined : entries.find(({ header }) => header.key === addressed().key);
+  const only = entries.length === 1 && !unread.length ? entries[0] : undefined;
+  const next = named ?? only;
+  if (frame) leave();
+  if (next) shelf.want(next);
+  if (!entries.length && !unread.length) {
+    say(`No replay among ${counted(files.size, "file")}. VALORANT's are named .vrf, and Siege's .rec.`, true);
+  }
+}
+
+/** Drops are taken in turn. @type {Promise<void>} */
+let taking = Promise.resolve();
+
+/** @type {(arriving: Promise<Files>, areNames?: (path: string) => boolean) => void} */
+function take(arriving, areNames = isNames) {
+  taking = taking.then(async () => {
+    say("");
+    byId("looking").hidden = false;
+    const files = [...await arriving];
+    const [names, others] = [true, false].map((wanted) => new Map(files.filter(([path]) => areNames(path) === wanted)));
+    if (others.size || !names.size) await addReplays(others);
+    if (names.size) await setNames(names);
+  }).catch((error) => {
+    if (error.name !== "AbortError") say(`That could not be read: ${messageOf(error)}`, true);
+  }).finally(() => (byId("looking").hidden = true));
+}
+
+takeDrops(window, take);
+for (const input of document.querySelectorAll("input")) {
+  takePicks(input, (files) => take(files, input.id === "names" ? () => true : isNames));
+  byId(`pick-${input.id}`).onclick = () => input.click();
+}
+for (const game of ["valorant", "siege"]) byId(`try-${game}`).onclick = () => take(sample(game));
+byId("cancel").onclick = byId("stop-looking").onclick = () => shelf.cancel();
+byId("forget-names").onclick = () => setNames(new Map()).catch((error) => say(sentence(messageOf(error)), true));
+byId("back").onclick = leave;
+byId("dismiss").onclick = () => say("");
+byId("show-licences").onclick = () => dialog("licences").showModal();
+addEventListener("popstate", followAddress);
+program.catch((error) => say(`This page is damaged, or the browser is too old for it: ${messageOf(error)}`, true));
+followAddress();
