@@ -24,13 +24,13 @@ var (
 )
 
 // Respawns reports whether the dead come back within a round of a game mode.
-func Respawns(mode uint64) bool { return modes()[mode][2] == "yes" }
+func Respawns(mode uint64) bool { return modes(mode)[2] == "yes" }
 
 // MatchKind returns what a match was played as: "ranked", "unranked", "standard",
 // "quick_match", "custom" or "team_deathmatch". The header's playlist decides
 // where its match type is not known.
 func MatchKind(matchTypeID, playlist uint64, code int) string {
-	return cmp.Or(matchType(matchTypeID, code)[4], playlists()[playlist][1])
+	return cmp.Or(matchType(matchTypeID, code)[4], playlists(playlist)[1])
 }
 
 // Site returns the English name and the floor of the site whose bombs have these
@@ -58,11 +58,11 @@ func Floor(mapID uint64, z float64) (floor string) {
 }
 
 // Message returns what a translatable line of the feed reports, such as "left".
-func Message(id uint64) string { return messages()[id][1] }
+func Message(id uint64) string { return messages(id)[1] }
 
 // Status returns the name of a status effect, and the item that gives it if it
 // is a plate or a heal.
 func Status(effectType uint64) (name string, item uint64) {
-	r := statuses()[effectType]
+	r := statuses(effectType)
 	return r[1], number(r[2])
 }

@@ -66,14 +66,24 @@ func number(cell string) uint64 {
 	return n
 }
 
-func byID(table *string) func() map[uint64]row {
-	return sync.OnceValue(func() map[uint64]row {
-		m := make(map[uint64]row, strings.Count(*table, "\n"))
-		for r := range rows(*table) {
-			m[number(r[0])] = r
+// byID returns a function that finds a table's row by its first cell. The index is
+// built by the first call, and holds whole lines, as most are never asked for.
+func byID(table *string) func(id uint64) row {
+	index := sync.OnceValue(func() map[uint64]string {
+		_, body, _ := strings.Cut(*table, "\n")
+		lines := make(map[uint64]string, strings.Count(body, "\n"))
+		for line := range strings.Lines(body) {
+			id, _, _ := strings.Cut(line, "\t")
+			lines[number(id)] = strings.TrimRight(line, "\r\n")
 		}
-		return m
+		return lines
 	})
+	return func(id uint64) (r row) {
+		for i, line := 0, index()[id]; line != "" && i < len(r); i++ {
+			r[i], line, _ = strings.Cut(line, "\t")
+		}
+		return r
+	}
 }
 
 // OrID returns name, or id in decimal if name is empty. The id 0 means none and gives "".
@@ -86,13 +96,13 @@ func OrID(name string, id uint64) string {
 
 // Map returns the display name of a map, such as "Club House". It is the same
 // for every version of a map that was rebuilt.
-func Map(id uint64) string { return maps()[id][2] }
+func Map(id uint64) string { return maps(id)[2] }
 
 // MapVersion returns a name for one version of a map, such as "ClubHouseY10".
-func MapVersion(id uint64) string { return maps()[id][1] }
+func MapVersion(id uint64) string { return maps(id)[1] }
 
 // Mode returns the name of a game mode, such as "Bomb".
-func Mode(id uint64) string { return modes()[id][1] }
+func Mode(id uint64) string { return modes(id)[1] }
 
 // MatchType returns the name of a match type, such as "Ranked". The game has
 // reused the numbers, so the answer depends on the build's code.
@@ -124,10 +134,10 @@ func build(code int) (latest row) {
 
 // Operator returns the name of an operator as one word of ASCII letters, such as
 // "Jager". It offers no side, because a player's side is that of their team.
-func Operator(id uint64) string { return operators()[id][1] }
+func Operator(id uint64) string { return operators(id)[1] }
 
 // OperatorDisplay returns the name of an operator as the game spells it, such as "Jäger".
-func OperatorDisplay(id uint64) string { return operators()[id][4] }
+func OperatorDisplay(id uint64) string { return operators(id)[4] }
 
 // OperatorByIcon returns the id of the operator with this icon, or 0. The
 // header, the bans and the timeline name operators by their icons.
@@ -144,16 +154,16 @@ var icons = sync.OnceValue(func() map[uint64]uint64 {
 })
 
 // Item returns the name of a weapon, ability or gadget by its id in the HUD and the feed.
-func Item(id uint64) string { return items()[id][1] }
+func Item(id uint64) string { return items(id)[1] }
 
 // ItemSlot returns where an item is carried: "primary", "secondary", "ability",
 // "gadget", "drone", "melee" or "reinforcement".
-func ItemSlot(id uint64) string { return items()[id][2] }
+func ItemSlot(id uint64) string { return items(id)[2] }
 
 // Asset returns the name and the kind of what an entity is made from. One item
 // has many assets, and a name in upper case is the game's internal one.
 func Asset(id uint64) (name, kind string) {
-	r := assets()[id]
+	r := assets(id)
 	return r[1], r[2]
 }
 

@@ -42,10 +42,7 @@ func newInflater(ctx context.Context, l *lister) (*inflater, error) {
 	for _, b := range f.blocks {
 		f.largest.Packed, f.largest.Inflated = max(f.largest.Packed, b.Packed), max(f.largest.Inflated, b.Inflated)
 	}
-	if jobs > 1 {
-		jobs++ // one slot is on loan to the reader
-	}
-	f.slots = make([]slot, jobs)
+	f.slots = make([]slot, jobs) // a core each: the reader works on one, or waits for it
 	return f, nil
 }
 
