@@ -207,9 +207,15 @@ func TestTheTableMatchesTellsOfALossInAnyChannel(t *testing.T) {
 	f := unpack(t, killRound)
 	sounds := channel(f, rec.Sound)
 	sounds.Snapshot = append(sounds.Snapshot, 0)
-	request := report.Request{Tables: named(siege.Tables(), "matches"), Store: new(memory)}
-	if rep, err := runBytes(t, f.Bytes(), request); err != nil || rep.Match.Complete || rep.Lost != 1 {
-		t.Errorf("%v: %+v", err, rep)
+	for _, request := range []report.Request{
+		{Tables: named(siege.Tables(), "matches"), Store: new(memory)},
+		{Rows: []string{"matches"}},
+		{Match: true, NoTracks: true},
+	} {
+		rep, err := runBytes(t, f.Bytes(), request)
+		if err != nil || rep.Match.Complete || rep.Lost != 1 || len(rep.Match.Sounds) > 0 {
+			t.Errorf("%v: %+v", err, rep)
+		}
 	}
 }
 

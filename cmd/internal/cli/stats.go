@@ -63,7 +63,17 @@ func (f *statsFlags) records(totals []stats.Total) []stats.Total {
 	return rows.Usual(totals)
 }
 
-func statsRequest() report.Request { return report.Request{Match: true, NoTracks: true} }
+// statsRequest asks for the match without what is sampled, heard or merely shown, which no statistic uses.
+func statsRequest() (r report.Request) {
+	// The header comes unasked, whereas its table would have every Siege channel decoded.
+	unused := []string{"matches", "positions", "entity_positions", "sounds", "effects", "effect_points", "markers"}
+	for _, t := range slices.Concat(match.Tables(match.Valorant), match.Tables(match.Siege)) {
+		if !slices.Contains(unused, t.Name) {
+			r.Rows = append(r.Rows, t.Name)
+		}
+	}
+	return r
+}
 
 func newStatsCommand(a *app) *cobra.Command {
 	var f statsFlags

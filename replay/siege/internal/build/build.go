@@ -63,6 +63,9 @@ func (b *Builder) Add(r *round.Round) (ids []string, tracks []match.Track) {
 	rows.addRoster()
 	rows.addScreen()
 	rows.addWorld()
+	if b.want.sounds {
+		rows.addSounds()
+	}
 	if b.want.paths {
 		rows.addPaths()
 	}

@@ -13,15 +13,15 @@ import (
 
 // Want says which of the costly parts of a match are to be built.
 type Want struct {
-	tracks, paths, bones bool
-	skip                 []names.Hash // channels
+	tracks, paths, sounds, bones bool
+	skip                         []names.Hash // channels
 }
 
 // Wanted returns what a pass needs.
 func Wanted(p *pass.Pass) Want {
 	return Want{
-		tracks: p.WantsTracks(), paths: p.WantsSamples("entity_positions"), bones: p.Wants(bonesName),
-		skip: unneeded(p),
+		tracks: p.WantsTracks(), paths: p.WantsSamples("entity_positions"), sounds: p.WantsSamples("sounds"),
+		bones: p.Wants(bonesName), skip: unneeded(p),
 	}
 }
 
@@ -31,14 +31,14 @@ func (w Want) Options() round.Options {
 }
 
 // unneeded returns the channels that a pass has no use for. Validation reads them all.
-// So does a request for their bytes in the table records, or for the table matches, which
-// says whether anything in the file was lost.
+// So does a request for their bytes in the table records, or for the whole match or
+// the table matches, which say whether anything in the file was lost.
 //
 // Such a channel is still inflated and cut into records, so that it is counted, and
 // damage ends the round at the same place whatever is asked for.
 func unneeded(p *pass.Pass) []names.Hash {
 	validates := !p.WantsMatch() && !p.WantsKind(table.Raw)
-	if validates || p.Wants("records") || p.Wants("matches") {
+	if validates || p.Wants("records") || p.WantsRows("matches") {
 		return nil
 	}
 	skip := []names.Hash{rec.Decal}

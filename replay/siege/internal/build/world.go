@@ -44,7 +44,6 @@ func (b *builder) addWorld() {
 		return cmp.Compare(a.TimeMs, b.TimeMs)
 	})
 	b.addMarkers()
-	b.addSounds()
 	for _, r := range b.Rooms {
 		row := match.RoomVisit{
 			Moment: b.moment(r.Moment), PlayerID: b.id(r.Player), Room: r.Name, At: b.position(r.Player, r.Moment),
