@@ -80,7 +80,9 @@ func namesFor(m *match.Match, prefix string) string {
 func useHome(t *testing.T) (config string) {
 	t.Helper()
 	home := t.TempDir()
-	for _, variable := range []string{"HOME", "XDG_CONFIG_HOME", "AppData", "LOCALAPPDATA", "ProgramFiles(x86)"} {
+	for _, variable := range []string{
+		"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "AppData", "LOCALAPPDATA", "ProgramFiles(x86)",
+	} {
 		t.Setenv(variable, home)
 	}
 	config, err := os.UserConfigDir()

@@ -48,7 +48,7 @@ type Options struct {
 // Stage is a part of the work of [Update].
 type Stage string
 
-// The stages, in order.
+// The stages.
 const (
 	Waiting Stage = "waiting for another run" // only if there is one; it has no items
 	Reading Stage = "reading replays"
@@ -94,12 +94,7 @@ func Update(ctx context.Context, dir string, paths []string, o Options) (Summary
 		return Summary{}, err
 	}
 	r := &run{Options: o, folder: f}
-	if len(paths) > 0 {
-		err = r.addAll(ctx, paths)
-	}
-	if err == nil {
-		err = r.publish(ctx)
-	}
+	err = r.update(ctx, paths)
 	return r.summary, errors.Join(err, f.close())
 }
 
@@ -108,4 +103,20 @@ type run struct {
 	Options
 	folder  *folder
 	summary Summary
+}
+
+func (r *run) update(ctx context.Context, paths []string) error {
+	if len(paths) == 0 {
+		return r.publish(ctx)
+	}
+	if recipe, _ := r.folder.madeFrom(indexFile); recipe == "" { // so that a first run that is cut leaves a site
+		if err := r.publish(ctx); err != nil {
+			return err
+		}
+		r.summary = Summary{}
+	}
+	if err := r.addAll(ctx, paths); err != nil {
+		return err
+	}
+	return r.publish(ctx)
 }

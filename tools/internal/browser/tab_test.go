@@ -110,7 +110,7 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 })
 
 // tab is a test's tab in Chromium. The test fails on anything in the console, and
-// on any request but that for a page.
+// on any request but that for a page or a library's file.
 type tab struct {
 	testing.TB
 	ctx context.Context
@@ -164,6 +164,9 @@ func faultIn(event any) string {
 			return "console: " + e.Entry.Text
 		}
 	case *network.EventRequestWillBeSent:
+		if strings.Contains(e.Request.URL, "/a%20library/") {
+			break // its pages load each other's data
+		}
 		if to := e.Request.URL; !strings.HasPrefix(to, "data:") && (!strings.HasPrefix(to, "file:") || !strings.HasSuffix(to, "match.html")) {
 			return "request for " + to
 		}

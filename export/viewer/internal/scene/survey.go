@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -30,62 +31,63 @@ func (s *Scene) Walks() Walks {
 type Survey struct {
 	outdoors []string
 	spots    []plan.Spot
-	seen     map[plan.Spot]bool // the cells of spots
-	roomAt   map[plan.Spot]string
-	rooms    map[string]bool
+	seen     map[plan.Spot]bool   // the cells of spots
+	roomAt   map[plan.Spot]string // by cells without a room
 }
 
-// Add takes a match's walks. The first match to visit a room names it.
+// Add takes a match's walks.
 func (v *Survey) Add(w Walks) {
 	if v.seen == nil {
-		v.seen, v.roomAt, v.rooms = map[plan.Spot]bool{}, map[plan.Spot]string{}, map[string]bool{}
+		v.seen, v.roomAt = map[plan.Spot]bool{}, map[plan.Spot]string{}
 	}
 	v.outdoors = slices.Compact(slices.Sorted(slices.Values(slices.Concat(v.outdoors, w.Outdoors))))
-	var added []plan.Spot
+	var spots []plan.Spot
 	for _, room := range slices.Sorted(maps.Keys(w.Rooms)) {
-		spots := make([]plan.Spot, len(w.Rooms[room]))
-		for i, cm := range w.Rooms[room] {
-			spots[i] = plan.Spot{X: float64(cm[0]) / 100, Y: float64(cm[1]) / 100, Z: float64(cm[2]) / 100}
-		}
-		name := v.nameOf(room, spots)
-		for _, spot := range spots {
-			spot.Room = name
-			if cell := cellOf(spot); !v.seen[cell] && len(v.seen) < mostSpots {
-				v.seen[cell], added = true, append(added, spot)
-			}
+		for _, cm := range w.Rooms[room] {
+			x, y, z := float64(cm[0])/100, float64(cm[1])/100, float64(cm[2])/100
+			spots = append(spots, plan.Spot{X: x, Y: y, Z: z, Room: room})
 		}
 	}
-	v.spots = append(v.spots, added...)
-	for _, spot := range added {
-		room := spot.Room
-		spot.Room = ""
-		if cell := cellOf(spot); room != "" && v.roomAt[cell] == "" {
-			v.roomAt[cell], v.rooms[room] = room, true
+	names := v.translation(spots)
+	for _, spot := range spots {
+		spot.Room = cmp.Or(names[spot.Room], spot.Room)
+		if v.seen[cellOf(spot)] || len(v.spots) == mostSpots {
+			continue
+		}
+		v.seen[cellOf(spot)], v.spots = true, append(v.spots, spot)
+		if place := placeOf(spot); spot.Room != "" && v.roomAt[place] == "" {
+			v.roomAt[place] = spot.Room
 		}
 	}
 }
 
-// nameOf returns what earlier matches call a room, as each recorder has the names in their own
-// language. A new name is taken for a known room if that has a quarter of its spots, which is
-// more than a neighbour shares in the doorways.
-func (v *Survey) nameOf(room string, spots []plan.Spot) string {
-	if room == "" || v.rooms[room] {
-		return room
-	}
-	shared, best := map[string]int{}, ""
+func placeOf(s plan.Spot) plan.Spot { return cellOf(plan.Spot{X: s.X, Y: s.Y, Z: s.Z}) }
+
+// translation returns what earlier matches call the rooms of some spots, as each recorder has the
+// names in their own language. It is empty if most of the ground that they share has the same name.
+func (v *Survey) translation(spots []plan.Spot) map[string]string {
+	type pair struct{ own, known string }
+	shared, names, lead := map[pair]int{}, map[string]string{}, 0
 	for _, spot := range spots {
-		if known := v.roomAt[cellOf(spot)]; known != "" {
-			shared[known]++
-			if shared[known] > shared[best] {
-				best = known
-			}
+		p := pair{spot.Room, v.roomAt[placeOf(spot)]}
+		if p.own == "" || p.known == "" {
+			continue
+		}
+		shared[p]++
+		if shared[p] > shared[pair{p.own, names[p.own]}] {
+			names[p.own] = p.known
+		}
+		if p.own == p.known {
+			lead++
+		} else {
+			lead--
 		}
 	}
-	const least = 8 // spots; a glimpse of a room is all doorway
-	if shared[best] >= least && 4*shared[best] >= len(spots) {
-		return best
+	const least = 16 // cells; fewer can all lie in a doorway
+	if lead > -least {
+		return nil
 	}
-	return room
+	return names
 }
 
 // Ground returns the plan of the map that has an id in a game.
