@@ -116,14 +116,6 @@ func (b *builder) seat(number int, playerID string) (*round, *seat) {
 	return r, r.seats[p]
 }
 
-// heldName names what is in a hand. Astra holds her ultimate's item whenever she is in her astral form.
-func heldName(item string) string {
-	if item == "Cosmic Divide" {
-		return "Astral Form"
-	}
-	return plainName(item)
-}
-
 func (b *builder) addSeats() {
 	for _, p := range b.m.PlayerRounds {
 		if r, s := b.seat(p.Round, p.PlayerID); s != nil {
@@ -143,7 +135,7 @@ func (b *builder) addSeats() {
 	}
 	for _, e := range b.m.Equips {
 		if r, s := b.seat(e.Round, e.PlayerID); s != nil {
-			s.Item = append(s.Item, change[string]{e.TimeMs - r.start, heldName(e.Item)})
+			s.Item = append(s.Item, change[string]{e.TimeMs - r.start, plainName(e.Item)})
 		}
 	}
 	for _, c := range b.m.Credits {

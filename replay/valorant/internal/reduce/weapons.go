@@ -22,12 +22,20 @@ type weaponState struct {
 // ammoOf is the two stores of one weapon.
 type ammoOf struct{ magazine, reserve *history }
 
+// held names what is in a hand. Astra holds her ultimate's item whenever she is in her astral form.
+func (b *builder) held(item uint32) string {
+	if name := b.item(item); name != "Cosmic Divide" {
+		return name
+	}
+	return "Astral Form"
+}
+
 // buildWeapons makes the tables of what is in hand, of ammunition and of reloads.
 func (b *builder) buildWeapons() {
 	for _, h := range b.byRoute[equipped] {
 		if p := b.bodyOf[h.actor]; p != nil {
 			for _, c := range h.changes {
-				row := match.Equip{Moment: b.moment(c.timeMs), PlayerID: p.subject, Item: b.item(uint32(c.value))}
+				row := match.Equip{Moment: b.moment(c.timeMs), PlayerID: p.subject, Item: b.held(uint32(c.value))}
 				b.m.Equips = append(b.m.Equips, row)
 			}
 		}
