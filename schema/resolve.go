@@ -21,17 +21,6 @@ type Subject struct {
 	Class     uint32 // otherwise; 0 if the header has none
 }
 
-// question is a search by name, whose answer holds until a group is declared.
-type question struct {
-	calls                bool
-	pkg, archetype, name string
-}
-
-type answer struct {
-	label string
-	group *entry
-}
-
 // Version changes whenever an earlier answer of [Schema.Resolve] may have a
 // different label now. Naming a slot does not change it.
 func (s *Schema) Version() uint64 { return s.version }
@@ -47,18 +36,7 @@ func (s *Schema) Resolve(b Subject) (label string, group *Group) {
 		guid = cmp.Or(b.Class, b.Object)
 		q.name, q.pkg = s.subobjectName(b)
 	}
-	answers := s.propertyAnswers
-	if b.Calls {
-		answers = s.callAnswers
-	}
-	a, known := answers[q]
-	if !known {
-		if len(answers) == maxObjects {
-			clear(answers)
-		}
-		a = s.search(q)
-		answers[q] = a
-	}
+	a := s.answer(q)
 	switch {
 	case a.group != nil:
 		return a.group.Path, a.group.view()
@@ -126,7 +104,7 @@ func (s *Schema) findPath(p string, calls bool) *entry {
 	key := make([]byte, 0, keyRoom)
 	for _, way := range spellings(make([]spelling, 0, 3), p) {
 		key = way.appendTo(key[:0])
-		if e := s.byPath[string(key)]; suits(e, calls) {
+		if e := s.ask(s.byPath, key); suits(e, calls) {
 			return e
 		}
 		if !calls {
@@ -136,7 +114,7 @@ func (s *Schema) findPath(p string, calls bool) *entry {
 		if !cut {
 			other = append(other, callSuffix...)
 		}
-		if e := s.byPath[string(other)]; len(other) > 0 && suits(e, calls) {
+		if e := s.ask(s.byPath, other); len(other) > 0 && suits(e, calls) {
 			return e
 		}
 	}
@@ -161,7 +139,7 @@ func (s *Schema) findShort(name, suffix string) *entry {
 	key := make([]byte, 0, keyRoom)
 	for _, middle := range [...]string{"", "Component", "_C"} {
 		way := spelling{name, middle, suffix}
-		if e := s.byShort[string(way.appendTo(key))]; e != nil {
+		if e := s.ask(s.byShort, way.appendTo(key)); e != nil {
 			return e
 		}
 	}

@@ -65,9 +65,8 @@ type Schema struct {
 
 	objects map[uint32]bitio.Object
 	awaited map[uint32]struct{} // GUIDs that Resolve asked for in vain
-	// A search for a call group is the slower one, and only another call group changes it.
-	propertyAnswers, callAnswers map[question]answer
-	version                      uint64
+	answers answers
+	version uint64
 
 	slots, text, churn int
 	err                error
@@ -81,9 +80,7 @@ func New() *Schema {
 		byShort: make(map[string]*entry),
 		objects: make(map[uint32]bitio.Object),
 		awaited: make(map[uint32]struct{}),
-
-		propertyAnswers: make(map[question]answer),
-		callAnswers:     make(map[question]answer),
+		answers: newAnswers(),
 	}
 }
 
@@ -173,25 +170,21 @@ func (s *Schema) Declare(index uint32, path string, capacity int) {
 	s.slots += len(e.Slots)
 	if moved {
 		e.Path, e.Index, s.renamed = path, index, true
+		s.dropAnswers()
 		s.reindex()
-	}
-	s.version++
-	clear(s.propertyAnswers)
-	if moved || e.IsCalls() {
-		clear(s.callAnswers)
 	}
 }
 
 func (s *Schema) index(e *entry) {
 	s.byIndex[e.Index] = e
-	for _, key := range spellings(nil, e.Path) {
-		s.byPath[string(key.appendTo(nil))] = e
+	for _, way := range spellings(nil, e.Path) {
+		s.enter(s.byPath, string(way.appendTo(nil)), e)
 	}
 	if short := shortName(e.Path); short != "" {
 		if _, taken := s.byShort[short]; taken {
 			e = nil
 		}
-		s.byShort[short] = e
+		s.enter(s.byShort, short, e)
 	}
 }
 
