@@ -37,7 +37,8 @@ func (m *member) next(r *bitio.Reader) bool {
 	if wire == 0 {
 		return false
 	}
-	m.handle, m.bits = wire-1, r.Window(int(r.Packed()))
+	m.handle = wire - 1
+	r.Cut(int(r.Packed()), &m.bits)
 	return r.OK()
 }
 

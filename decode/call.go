@@ -83,7 +83,7 @@ func (d *Decoder) parameters(p *Plan, call *field, r bitio.Reader) bool {
 				continue
 			}
 		}
-		name := d.child(p, childKey{parent: call.name, handle: m.handle, form: withHandle})
+		name := p.child(childKey{parent: call.name, handle: m.handle, form: withHandle})
 		d.share(d.add(RowParameter, name, call.handle, m.handle, &m.bits))
 		d.Counters.NotInTable++
 	}

@@ -17,8 +17,7 @@ type Decoder struct {
 	// Counters are the caller's to read and to clear; Reset leaves them alone.
 	Counters Counters
 
-	limit    int // on size, for the record in hand
-	children map[childKey]*Name
+	limit int // on size, for the record in hand
 }
 
 // Reset empties Rows and Nested, and ends their loan.
@@ -39,11 +38,12 @@ func (d *Decoder) Property(p *Plan, handle uint32, w bitio.Reader) {
 
 func (d *Decoder) size() int { return len(d.Rows) + len(d.Nested) }
 
-// add appends a row without a value. The result is valid until the next add.
+// add appends a row without a value, which takes the rest of w. The result is valid until the next add.
 func (d *Decoder) add(kind RowKind, name *Name, handle, member uint32, w *bitio.Reader) *Row {
 	d.Rows = append(d.Rows, Row{})
 	row := &d.Rows[len(d.Rows)-1]
-	row.Kind, row.Name, row.Handle, row.Member, row.Bits = kind, name, handle, member, *w
+	row.Kind, row.Name, row.Handle, row.Member = kind, name, handle, member
+	w.Cut(w.Left(), &row.Bits)
 	return row
 }
 
@@ -70,7 +70,7 @@ func (d *Decoder) declared(p *Plan, f *field, kind RowKind, handle uint32, w *bi
 		d.Counters.DecodedOK++
 	case mismatched:
 		d.Counters.DecodedErr++
-		d.Counters.note(failure{p.label.Text, f.declared.Text, w.Left()})
+		d.Counters.note(failure{p.label.Text, f.declared.Text, row.Bits.Left()})
 	case unreadable:
 		d.Counters.RawOrSkip++
 	case untyped:

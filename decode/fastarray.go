@@ -44,7 +44,7 @@ func (d *Decoder) fastArray(call *field, r bitio.Reader) {
 		id := r.Uint32()
 		for m := (member{}); m.next(&r); {
 			f := p.field(m.handle)
-			row := d.add(RowLeaf, d.leafName(p, call.name, id, m.handle, f), call.handle, m.handle, &m.bits)
+			row := d.add(RowLeaf, p.leafName(call.name, id, m.handle, f), call.handle, m.handle, &m.bits)
 			row.Checksum, row.HasChecksum = f.checksum, true
 			d.leaf(p, f, row)
 		}

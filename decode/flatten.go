@@ -66,11 +66,11 @@ func (d *Decoder) element(p *Plan, path *Name, index, function uint32, r *bitio.
 		switch f := p.field(m.handle); {
 		case m.bits.Left() == 0:
 		case f != nil && f.shownAs != nil && depth < maxDepth:
-			inner := d.memberName(p, path, index, f.shownAs)
+			inner := p.memberName(path, index, f.shownAs)
 			d.Counters.ArrayUnconsumedDeep += d.flatten(p, inner, function, m.bits, depth+1)
 		default:
 			d.Counters.ArrayFields++
-			name := d.leafName(p, path, index, m.handle, f)
+			name := p.leafName(path, index, m.handle, f)
 			d.leaf(p, f, d.add(RowLeaf, name, leafHandle(function, m.handle), m.handle, &m.bits))
 		}
 	}
@@ -98,7 +98,7 @@ func (d *Decoder) truncate(p *Plan, under childKey, function uint32, rest *bitio
 	d.Counters.ArrayTruncations++
 	if rest.Left() > 0 {
 		under.member, under.form = p.family.names.intern("_raw"), under.form|withMember
-		d.share(d.add(RowLeaf, d.child(p, under), function, NoHandle, rest))
+		d.share(d.add(RowLeaf, p.child(under), function, NoHandle, rest))
 	}
 }
 
@@ -123,7 +123,7 @@ func (d *Decoder) inventory(p *Plan, f *field, r bitio.Reader) {
 			switch {
 			case item.Kind() != KindNone || m.bits.Left() == 0:
 			case item.read(Type{code: objectGUID}, &m.bits, nil, 0):
-				name := d.child(p, childKey{parent: f.name, index: int32(index), form: withIndex})
+				name := p.child(childKey{parent: f.name, index: int32(index), form: withIndex})
 				d.addMember(name, m.handle, &item, f.itemType)
 				c.ArrayFields++
 				c.MultiContentsItems++

@@ -5,12 +5,13 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 )
 
 const (
 	maxNames     = 1 << 16 // interned in one family of schemas
 	maxNameBytes = 8 << 20 // in all of them
-	maxChildren  = 7000    // remembered by one Decoder, which a few rounds' names fill
+	childBits    = 14      // a match derives about half as many names as these can number
 	sharedIndex  = 256     // names with a higher index are not interned
 	maxSegment   = 256     // bytes of one slot's name that a longer name repeats
 )
@@ -48,6 +49,10 @@ type names struct {
 	mu     sync.Mutex
 	byText map[string]*Name
 	bytes  int
+
+	// children spares building and hashing the text of a derived name. Each key has
+	// one place, which it takes from any other.
+	children [1 << childBits]atomic.Pointer[child]
 }
 
 func (t *names) intern(text string) *Name {
@@ -116,7 +121,35 @@ type childKey struct {
 	form           childForm
 }
 
-type childForm uint64 // as wide as the rest, so that a key hashes as plain memory
+type child struct {
+	key  childKey
+	name *Name
+}
+
+func (k *childKey) place() uint32 {
+	const mix = 0x9e3779b9 // 2³²/φ
+	member := k.handle
+	if k.member != nil {
+		member = k.member.ID
+	}
+	return ((k.parent.ID*mix+uint32(k.index))*mix + member) * mix >> (32 - childBits)
+}
+
+func (k *childKey) text() string {
+	text := append(make([]byte, 0, 256), k.parent.Text...)
+	if k.form&withIndex != 0 {
+		text = append(strconv.AppendInt(append(text, '['), int64(k.index), 10), ']')
+	}
+	switch {
+	case k.form&withMember != 0:
+		text = append(append(text, '.'), k.member.Text...)
+	case k.form&withHandle != 0:
+		text = appendKeyed(text, "._h", k.handle)
+	}
+	return string(text)
+}
+
+type childForm uint8
 
 const (
 	withIndex childForm = 1 << iota
@@ -125,47 +158,34 @@ const (
 )
 
 // child returns a derived name, building its text only the first time.
-func (d *Decoder) child(p *Plan, key childKey) *Name {
-	if n := d.children[key]; n != nil {
-		return n
+func (p *Plan) child(key childKey) *Name {
+	known := &p.family.names.children[key.place()]
+	if c := known.Load(); c != nil && c.key == key {
+		return c.name
 	}
-	text := key.parent.Text
-	if key.form&withIndex != 0 {
-		text += "[" + strconv.Itoa(int(key.index)) + "]"
-	}
-	switch {
-	case key.form&withMember != 0:
-		text += "." + key.member.Text
-	case key.form&withHandle != 0:
-		text += "._h" + strconv.FormatUint(uint64(key.handle), 10)
-	}
+	text := key.text()
 	if uint32(key.index) >= sharedIndex {
 		// The ids of a fast array's items rise without end, and few are met twice.
 		bare := childKey{parent: key.parent.Stem, member: key.member, handle: key.handle, form: key.form &^ withIndex}
-		stem, index := d.child(p, bare).Stem, append(slices.Clip(key.parent.Index), int(key.index))
+		stem, index := p.child(bare).Stem, append(slices.Clip(key.parent.Index), int(key.index))
 		return &Name{Text: text, Stem: stem, Member: stem.Member, Index: index}
-	}
-	if d.children == nil {
-		d.children = make(map[childKey]*Name)
-	} else if len(d.children) >= maxChildren {
-		clear(d.children)
 	}
 	n := p.family.names.intern(text)
 	if n.ID != 0 {
-		d.children[key] = n
+		known.Store(&child{key, n})
 	}
 	return n
 }
 
 // memberName returns parent[index].member.
-func (d *Decoder) memberName(p *Plan, parent *Name, index uint32, member *Name) *Name {
-	return d.child(p, childKey{parent: parent, index: int32(index), member: member, form: withIndex | withMember})
+func (p *Plan) memberName(parent *Name, index uint32, member *Name) *Name {
+	return p.child(childKey{parent: parent, index: int32(index), member: member, form: withIndex | withMember})
 }
 
 // leafName is like memberName for the slot at a handle, which f is if declared.
-func (d *Decoder) leafName(p *Plan, parent *Name, index, handle uint32, f *field) *Name {
+func (p *Plan) leafName(parent *Name, index, handle uint32, f *field) *Name {
 	if f == nil || len(f.declared.Text) > maxSegment {
-		return d.child(p, childKey{parent: parent, index: int32(index), handle: handle, form: withIndex | withHandle})
+		return p.child(childKey{parent: parent, index: int32(index), handle: handle, form: withIndex | withHandle})
 	}
-	return d.memberName(p, parent, index, f.declared)
+	return p.memberName(parent, index, f.declared)
 }

@@ -119,14 +119,14 @@ func (d *Decoder) readStruct(p *Plan, layout []structMember, path *Name, r *biti
 		switch {
 		case s.declared == "":
 			v = Value{typ: s.typ, scalar: uint64(index)}
-			d.addMember(d.memberName(p, path, index, s.shownAs), NoHandle, &v, s.name)
+			d.addMember(p.memberName(path, index, s.shownAs), NoHandle, &v, s.name)
 		case !isSent[i] || s.shownAs == nil:
 		case s.inner != nil:
-			if fault := d.readStructs(p, s.inner, d.memberName(p, path, index, s.shownAs), sent[i].bits); fault != "" {
+			if fault := d.readStructs(p, s.inner, p.memberName(path, index, s.shownAs), sent[i].bits); fault != "" {
 				return fault
 			}
 		case v.read(s.typ, &sent[i].bits, nil, 0):
-			d.addMember(d.memberName(p, path, index, s.shownAs), sent[i].handle, &v, s.name)
+			d.addMember(p.memberName(path, index, s.shownAs), sent[i].handle, &v, s.name)
 		default:
 			return s.declared + " does not decode"
 		}
