@@ -2,6 +2,7 @@ package pipeline
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/debrief-go/debrief/decode"
 	"github.com/debrief-go/debrief/movement"
@@ -24,13 +25,31 @@ type labels struct {
 	callsResolved     bool
 }
 
-// binding is all that a worker needs to decode the blocks of one label. It never changes.
+// binding is all that a worker needs to decode the blocks of one label, in one edition of the
+// schema. It never changes, but for the plan that [binding.prepare] adds.
 type binding struct {
 	label string
 	group *schema.Group // nil if the label is no group's path
-	plan  *decode.Plan
-	uses  []use // by handle
+	actor bool          // the label is that of an actor without a group
+	uses  []use         // by handle
 	holds holds
+
+	planning sync.Once
+	plan     *decode.Plan
+}
+
+// prepare finds the plan, which is left to the first worker that needs it.
+func (b *binding) prepare(v *view) {
+	b.planning.Do(func() {
+		switch {
+		case b.group != nil:
+			b.plan = v.types.Plan(b.label)
+		case b.actor:
+			b.plan = v.types.ActorPlan("")
+		default:
+			b.plan = v.types.Plan("")
+		}
+	})
 }
 
 // use is what becomes of a slot's records besides their rows.
@@ -83,16 +102,16 @@ type binder struct {
 	schema  *schema.Schema
 	root    *decode.Schema // without groups
 	view    *view
+	edition int // counts the views that changed more than the tags, from 1
 	groups  map[string]*bound
 	steps   int               // not yet spent
 	objects [2048]attribution // by the low bits of half the GUID, as neighbours differ by 2
 }
 
-// bound is the binding of one label, as of a view.
+// bound is the binding of one label, as of an edition. It keeps no old view alive.
 type bound struct {
 	*binding
-	view  *view
-	actor bool // the label is that of an actor without a group
+	edition int
 }
 
 type attribution struct {
@@ -103,7 +122,7 @@ type attribution struct {
 }
 
 func newBinder(cfg *Config, root *decode.Schema) *binder {
-	return &binder{cfg: cfg, schema: schema.New(), root: root, view: &view{types: root},
+	return &binder{cfg: cfg, schema: schema.New(), root: root, view: &view{types: root}, edition: 1,
 		groups: make(map[string]*bound)}
 }
 
@@ -147,6 +166,9 @@ func (b *binder) update() (copied int) {
 	if len(groups) > 0 {
 		next.types = next.types.With(groups...)
 	}
+	if next.types != b.view.types {
+		b.edition++
+	}
 	b.view = &next
 	return copied + len(next.calls)
 }
@@ -169,7 +191,7 @@ func (b *binder) attribute(it *item, e *netrep.Event) {
 			return
 		}
 	}
-	if target.view != b.view {
+	if target.edition != b.edition {
 		b.refresh(target)
 	}
 	it.binding = target.binding
@@ -189,7 +211,7 @@ func (b *binder) resolve(a *attribution, subject schema.Subject) {
 	if propertyGroup != nil {
 		a.properties = b.bound(propertyGroup)
 	} else {
-		a.properties = &bound{binding: &binding{label: properties}, actor: subject.IsActor}
+		a.properties = &bound{binding: &binding{label: properties, actor: subject.IsActor}}
 	}
 	if callGroup != nil {
 		a.calls = b.bound(callGroup)
@@ -205,23 +227,17 @@ func (b *binder) bound(g *schema.Group) *bound {
 	return t
 }
 
+// refresh gives t a binding for the current edition.
 func (b *binder) refresh(t *bound) {
-	next := *t.binding
-	switch {
-	case next.group != nil:
-		if g := b.schema.Group(next.label); g != next.group {
-			next.group, next.uses = g, usesOf(b.cfg, g)
-		}
-		next.plan = b.view.types.Plan(next.label)
-	case t.actor:
-		next.plan = b.view.types.ActorPlan("")
-	default:
-		next.plan = b.view.types.Plan("")
+	next := &binding{label: t.label, actor: t.actor, group: t.group, uses: t.uses, holds: t.holds}
+	if t.group != nil {
+		next.group = b.schema.Group(t.label)
 	}
-	isNew := t.view == nil
-	t.view = b.view
-	if isNew || next.group != t.group || next.plan != t.plan {
-		next.holds = holdsOf(b.cfg, &next)
-		t.binding = new(next)
+	if next.group != t.group {
+		next.uses = usesOf(b.cfg, next.group)
 	}
+	if t.edition == 0 || next.group != t.group {
+		next.holds = holdsOf(b.cfg, next)
+	}
+	t.binding, t.edition = next, b.edition
 }

@@ -44,7 +44,7 @@ func (f *inferrer) bind(cfg *Config, v *view, g *schema.Group) *binding {
 	}
 	b := f.bindings[g]
 	if b == nil {
-		b = &binding{label: g.Path, group: g, plan: v.types.Plan(g.Path), uses: usesOf(cfg, g)}
+		b = &binding{label: g.Path, group: g, uses: usesOf(cfg, g)}
 		b.holds = holdsOf(cfg, b)
 		f.bindings[g] = b
 	}

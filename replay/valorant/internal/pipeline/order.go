@@ -218,21 +218,16 @@ func (o *orderer) readPacket(packet *bitio.Reader) {
 			o.budget.crowded.Store(true)
 			break
 		}
-		place := raw.Place{TimeMs: o.frame.TimeMs, PacketID: o.packetID, Channel: e.Channel, Actor: e.Actor}
 		switch e.Kind {
 		case netrep.Content:
-			b := &e.Block
-			place.Object, place.IsActor = b.Object, b.IsActor
-			u.items = append(u.items, item{Place: place, at: uint32(len(u.arena)), bits: uint32(b.Payload.Left())})
-			o.binder.attribute(&u.items[len(u.items)-1], e)
-			u.arena = b.Payload.AppendRaw(u.arena)
+			o.addBlock(e)
 		case netrep.Fault:
 			u.steps += faultSteps
 			o.keep(fault, record.Record{Channel: e.Channel, Actor: e.Actor,
 				Name: fmt.Sprintf("%s; %d bits lost", e.Cause, e.Lost)})
 		default:
 			u.steps += actorSteps
-			o.actorEvent(&place, e)
+			o.actorEvent(e)
 		}
 	}
 	o.packetID++
@@ -242,7 +237,18 @@ func (o *orderer) readPacket(packet *bitio.Reader) {
 	}
 }
 
-func (o *orderer) actorEvent(place *raw.Place, e *netrep.Event) {
+// addBlock fills its item field by field, which is faster than copying one into place.
+func (o *orderer) addBlock(e *netrep.Event) {
+	u, b := o.unit, &e.Block
+	u.items = append(u.items, item{})
+	it := &u.items[len(u.items)-1]
+	it.TimeMs, it.PacketID, it.Channel, it.Actor = o.frame.TimeMs, o.packetID, e.Channel, e.Actor
+	it.Object, it.IsActor, it.at, it.bits = b.Object, b.IsActor, uint32(len(u.arena)), uint32(b.Payload.Left())
+	o.binder.attribute(it, e)
+	u.arena = b.Payload.AppendRaw(u.arena)
+}
+
+func (o *orderer) actorEvent(e *netrep.Event) {
 	if o.unit.actors == nil && o.cfg.Route == nil {
 		return
 	}
@@ -262,7 +268,8 @@ func (o *orderer) actorEvent(place *raw.Place, e *netrep.Event) {
 		rec.Class = s.Path(e.Actor)
 	}
 	if o.unit.actors != nil {
-		o.unit.actors.Add(place, &rec)
+		place := raw.Place{TimeMs: o.frame.TimeMs, PacketID: o.packetID, Channel: e.Channel, Actor: e.Actor}
+		o.unit.actors.Add(&place, &rec)
 	}
 	if o.cfg.Route != nil {
 		o.keep(readyRecord, rec)

@@ -97,6 +97,7 @@ func (w *worker) addRows(label string, rows []decode.Row) {
 
 func (w *worker) properties(payload bitio.Reader) {
 	u, b := w.unit, w.item.binding
+	b.prepare(w.item.view)
 	stream := netrep.Properties(payload)
 	var rec netrep.Record
 	for stream.Next(&rec) {
@@ -144,6 +145,7 @@ func (w *worker) calls(b *binding, payload bitio.Reader) {
 		u.tally.inferred = append(u.tally.inferred, Inference{it.labels.calls, g.Path, rule})
 		b = w.inferrer.bind(w.cfg, it.view, g)
 	}
+	b.prepare(it.view)
 	stream := netrep.Calls(payload, len(b.group.Slots))
 	var rec netrep.Record
 	for w.hasRoom() && stream.Next(&rec) {
