@@ -189,7 +189,7 @@ func TestJSONStopsWithItsContext(t *testing.T) {
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cut := &cancelling{cancel: cancel}
-	if err := m.WriteJSONContext(ctx, cut, true); !errors.Is(err, context.Canceled) || cut.written > whole.written/4 {
+	if err := m.WriteJSONContext(ctx, cut, match.JSONOptions{Indent: true}); !errors.Is(err, context.Canceled) || cut.written > whole.written/4 {
 		t.Errorf("got %v after %d of %d bytes", err, cut.written, whole.written)
 	}
 }

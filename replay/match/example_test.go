@@ -99,14 +99,14 @@ func ExampleMatch_WriteJSONContext() {
 	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
 	defer cancel()
 	var text strings.Builder
-	if err := m.WriteJSONContext(ctx, &text, false, teams...); err != nil {
+	if err := m.WriteJSONContext(ctx, &text, match.JSONOptions{Tables: teams}); err != nil {
 		log.Fatal(err)
 	}
 	_, rows, _ := strings.Cut(text.String(), `"teams":`)
 	fmt.Print(rows)
 
 	cancel()
-	fmt.Println(m.WriteJSONContext(ctx, &text, false))
+	fmt.Println(m.WriteJSONContext(ctx, &text, match.JSONOptions{}))
 	// Output:
 	// [{"team":"0","name":"Owls","score":4}]}
 	// context canceled

@@ -15,14 +15,24 @@ import (
 // rows, without their match_id. Values are as in [table.Cell.AppendJSON]. With
 // indent, each key and each row has a line of its own.
 func (m *Match) WriteJSON(w io.Writer, indent bool) error {
-	return m.WriteJSONContext(context.Background(), w, indent)
+	return m.WriteJSONContext(context.Background(), w, JSONOptions{Indent: indent})
+}
+
+// JSONOptions say what [Match.WriteJSONContext] writes, and how.
+type JSONOptions struct {
+	// Indent gives each key and each row a line of its own.
+	Indent bool
+	// Tables, if there are any, are those of [Tables] that get an array.
+	Tables []*table.Table
+	// Tracks, if set, takes the place of Match.Tracks, so that they need not all be in
+	// memory. It calls each with every track in order, and returns each's first error.
+	Tracks func(each func(Track) error) error
 }
 
 // WriteJSONContext is [Match.WriteJSON], which stops with ctx's error when that ends.
-// If any of [Tables] are given, only they have arrays.
-func (m *Match) WriteJSONContext(ctx context.Context, w io.Writer, indent bool, only ...*table.Table) error {
+func (m *Match) WriteJSONContext(ctx context.Context, w io.Writer, o JSONOptions) error {
 	var end, top, inner, colon = "", "", "", ":"
-	if indent {
+	if o.Indent {
 		end, top, inner, colon = "\n", "\n  ", "\n    ", ": "
 	}
 	out := bufio.NewWriterSize(w, 64<<10) // remembers its first error
@@ -55,14 +65,14 @@ func (m *Match) WriteJSONContext(ctx context.Context, w io.Writer, indent bool, 
 		return err
 	}
 	for _, s := range all[1:] {
-		given := slices.ContainsFunc(only, func(t *table.Table) bool { return t != nil && t.Name == s.table.Name })
-		if !s.in(m.Game) || len(only) > 0 && !given {
+		given := slices.ContainsFunc(o.Tables, func(t *table.Table) bool { return t != nil && t.Name == s.table.Name })
+		if !s.in(m.Game) || len(o.Tables) > 0 && !given {
 			continue
 		}
 		key(s.table.Name)
 		text = append(text, '[')
 		comma := ""
-		err := m.batches(&s, func(b *table.Batch) error {
+		err := m.batchesWith(o.Tracks, &s, func(b *table.Batch) error {
 			for row := range b.Rows() {
 				text = append(append(text, comma...), inner...)
 				text = table.AppendJSON(text, b.Table.Columns[1:], row[1:])
@@ -83,6 +93,15 @@ func (m *Match) WriteJSONContext(ctx context.Context, w io.Writer, indent bool, 
 		return err
 	}
 	return out.Flush()
+}
+
+// batchesWith is batches, with the positions from tracks unless that is nil.
+func (m *Match) batchesWith(tracks func(func(Track) error) error, s *source, write func(*table.Batch) error) error {
+	if tracks == nil || s.columns != nil {
+		return m.batches(s, write)
+	}
+	b := table.NewBatch(s.table)
+	return tracks(func(t Track) error { return fillPositions(b, []Track{t}, m.flusher(b, write)) })
 }
 
 // MarshalJSON returns what [Match.WriteJSON] writes.

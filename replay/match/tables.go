@@ -107,14 +107,19 @@ func (m *Match) WriteTables(ctx context.Context, to table.Store, tables []*table
 	return nil
 }
 
-// batches hands the rows of one table to write, in batches that it borrows.
-func (m *Match) batches(s *source, write func(*table.Batch) error) error {
-	b := table.NewBatch(s.table)
-	flush := func() error {
+// flusher returns a function that gives the rows of b their match_id, writes them and empties b.
+func (m *Match) flusher(b *table.Batch, write func(*table.Batch) error) func() error {
+	return func() error {
 		b.Vectors[0].Repeat(m.ID, b.Len)
 		defer b.Reset()
 		return write(b)
 	}
+}
+
+// batches hands the rows of one table to write, in batches that it borrows.
+func (m *Match) batches(s *source, write func(*table.Batch) error) error {
+	b := table.NewBatch(s.table)
+	flush := m.flusher(b, write)
 	if s.columns == nil {
 		return fillPositions(b, m.Tracks, flush)
 	}

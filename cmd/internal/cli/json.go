@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -13,6 +14,10 @@ import (
 	"github.com/debrief-go/debrief/replay/report"
 	"github.com/debrief-go/debrief/replay/table"
 )
+
+// largestInOnePass is the size of the largest replay whose tracks json keeps in memory, where
+// they take about as much as the file. Those of a larger one come from a second pass.
+const largestInOnePass = 64 << 20
 
 func newJSONCommand(a *app) *cobra.Command {
 	var pretty, headerOnly bool
@@ -30,7 +35,7 @@ other match table, except Siege's postures and bones, which only export writes.`
 				if headerOnly {
 					return writeJSON(a.stdout, headerOf(r.Info()), pretty)
 				}
-				return a.writeMatchJSON(c.Context(), r, list, pretty)
+				return a.writeMatchJSON(c.Context(), r, list, pretty, r.Info().Size > largestInOnePass)
 			})
 		},
 	}
@@ -43,7 +48,7 @@ other match table, except Siege's postures and bones, which only export writes.`
 	return c
 }
 
-func (a *app) writeMatchJSON(ctx context.Context, r *replay.Replay, list string, pretty bool) error {
+func (a *app) writeMatchJSON(ctx context.Context, r *replay.Replay, list string, pretty, twoPasses bool) error {
 	tables, err := replay.Select(match.Tables(r.Info().Game), list, false)
 	if err != nil {
 		if _, unknown := replay.Select(r.Tables(), list, true); unknown == nil {
@@ -54,11 +59,24 @@ func (a *app) writeMatchJSON(ctx context.Context, r *replay.Replay, list string,
 	samples := slices.ContainsFunc(tables, func(t *table.Table) bool {
 		return t.Name == "positions" || t.Name == "entity_positions" || t.Name == "sounds"
 	})
-	rep, err := a.run(ctx, r, report.Request{Match: true, NoTracks: !samples, Rate: float64(a.rate)})
+	o := match.JSONOptions{Indent: pretty, Tables: tables}
+	request := report.Request{Match: true, NoTracks: !samples, Rate: float64(a.rate)}
+	if samples && twoPasses {
+		o.Tracks = func(each func(match.Track) error) error {
+			_, err := r.Run(ctx, report.Request{EachTrack: each, Rate: request.Rate})
+			if _, damaged := errors.AsType[*report.DamageError](err); damaged && a.salvage {
+				return nil // the first pass has warned of it
+			}
+			return err
+		}
+		// With EachTrack, the tracks are all that NoTracks leaves out.
+		request.NoTracks, request.EachTrack = true, func(match.Track) error { return nil }
+	}
+	rep, err := a.run(ctx, r, request)
 	if err != nil {
 		return err
 	}
-	return rep.Match.WriteJSONContext(ctx, a.stdout, pretty, tables...)
+	return rep.Match.WriteJSONContext(ctx, a.stdout, o)
 }
 
 // header is the columns of the table matches that need no decoding.
