@@ -57,7 +57,8 @@ func (c *chunk) encoding(count int) int {
 		}
 		return encodingDelta
 	case kind == typeBoolean,
-		c.Shape != table.Repeating && c.Type != table.Dict,
+		c.Shape == table.Varied,
+		c.Shape == table.Rising && c.Type != table.Dict,
 		kind != typeByteArray && c.dictionaryLen() > dictionaryValues:
 		return encodingPlain
 	}
@@ -86,6 +87,11 @@ func (c *chunk) add(s *scratch, v *table.Vector, rows int, last bool) {
 		indexes := c.index(s, v, count)
 		width := aligned(max(1, bits.Len(uint(max(c.dictionaryLen(), 1)-1))))
 		body = appendHybrid(append(body, byte(width)), indexes, width)
+	case c.Type == table.Dict:
+		c.bounds.addEntries(c.Type, v)
+		for _, w := range v.Words {
+			body = appendEntry(body, v.Entry(int(w)))
+		}
 	case physical(c.Type) == typeByteArray:
 		c.bounds.addEntries(c.Type, v)
 		body = appendPlainEntries(body, v)
