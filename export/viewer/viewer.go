@@ -12,10 +12,12 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/debrief-go/debrief/export/viewer/internal/scene"
 	"github.com/debrief-go/debrief/export/viewer/internal/web"
 	"github.com/debrief-go/debrief/replay/match"
+	"github.com/debrief-go/debrief/replay/report"
 )
 
 // Options are the choices of [Write].
@@ -28,11 +30,19 @@ type Options struct {
 }
 
 // Tracks gathers what a page needs of the positions, which is a small part of
-// them. Call Add from the request's EachTrack, and set its NoTracks.
+// them. Use [Tracks.Request], or call Add from a request's EachTrack and set its NoTracks.
 type Tracks struct{ thinned scene.Tracks }
 
 // Add takes the next track of a match of a game, and keeps no reference to it.
 func (t *Tracks) Add(game match.Game, track match.Track) { t.thinned.Add(game, track) }
+
+// Request asks a replay of a game for just what its page shows, and gathers the positions in t.
+func (t *Tracks) Request(game match.Game) report.Request {
+	return report.Request{Rows: slices.Clone(scene.Tables), Lean: true, EachTrack: func(track match.Track) error {
+		t.Add(game, track)
+		return nil
+	}}
+}
 
 // Write writes the page of a match. It writes nothing if the match has no round,
 // or if the minimap cannot be read or placed.

@@ -41,6 +41,21 @@ type Sample struct {
 	Stance     Stance
 }
 
+// JumpsTo reports whether no player can have run from s to the next sample: it is a teleport.
+func (s *Sample) JumpsTo(next *Sample) bool {
+	const (
+		stride     = 1   // metres that a player may always cover
+		fastest    = 25  // m/s, a dash
+		longestGap = 500 // ms between the samples of a player who is moving
+	)
+	reach := float64(stride)
+	if gap := int64(next.TimeMs) - int64(s.TimeMs); gap > 0 && gap <= longestGap {
+		reach += fastest / 1000.0 * float64(gap)
+	}
+	x, y, z := float64(next.X-s.X), float64(next.Y-s.Y), float64(next.Z-s.Z)
+	return x*x+y*y+z*z > reach*reach
+}
+
 // PlaceChange is a player entering a place. It holds until the next change.
 type PlaceChange struct {
 	TimeMs uint32

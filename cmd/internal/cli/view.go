@@ -16,8 +16,6 @@ import (
 	"github.com/debrief-go/debrief/cmd/internal/output"
 	"github.com/debrief-go/debrief/export/viewer"
 	"github.com/debrief-go/debrief/replay"
-	"github.com/debrief-go/debrief/replay/match"
-	"github.com/debrief-go/debrief/replay/report"
 )
 
 func newViewCommand(a *app) *cobra.Command {
@@ -54,14 +52,8 @@ the newest match that fits.`,
 				return err
 			}
 			return a.withNewest(c.Context(), args, func(path string, r *replay.Replay) error {
-				options, game := viewer.Options{Minimap: image}, r.Info().Game
-				rep, err := a.run(c.Context(), r, report.Request{
-					Match: true, NoTracks: true,
-					EachTrack: func(t match.Track) error {
-						options.Tracks.Add(game, t)
-						return nil
-					},
-				})
+				options := viewer.Options{Minimap: image}
+				rep, err := a.run(c.Context(), r, options.Tracks.Request(r.Info().Game))
 				if err != nil {
 					return err
 				}

@@ -2,7 +2,6 @@ package pass
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/debrief-go/debrief/replay/match"
 	"github.com/debrief-go/debrief/replay/report"
@@ -49,26 +48,11 @@ func thin(samples []match.Sample, hz float64) []match.Sample {
 	arrived := true // at the start, or by a jump
 	for i := range samples {
 		s, last := &samples[i], i == len(samples)-1
-		leaves := last || jumps(s, &samples[i+1])
+		leaves := last || s.JumpsTo(&samples[i+1])
 		if arrived || leaves || period(s) != period(&samples[i+1]) {
 			kept = append(kept, *s)
 		}
 		arrived = leaves
 	}
 	return kept
-}
-
-// jumps reports whether no player can have run from one sample to the next.
-func jumps(from, to *match.Sample) bool {
-	const (
-		stride     = 1   // metres that a player may always cover
-		fastest    = 25  // m/s, a dash
-		longestGap = 500 // ms between the samples of a player who is moving
-	)
-	reach := float64(stride)
-	if gap := int64(to.TimeMs) - int64(from.TimeMs); gap > 0 && gap <= longestGap {
-		reach += fastest * float64(gap) / 1000
-	}
-	x, y, z := float64(to.X-from.X), float64(to.Y-from.Y), float64(to.Z-from.Z)
-	return math.Sqrt(x*x+y*y+z*z) > reach
 }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/debrief-go/debrief/container/oodle"
 	"github.com/debrief-go/debrief/export"
+	"github.com/debrief-go/debrief/export/viewer"
 	"github.com/debrief-go/debrief/replay"
 	"github.com/debrief-go/debrief/replay/batch"
 	"github.com/debrief-go/debrief/replay/report"
@@ -65,7 +66,7 @@ func open(t *testing.T, path string, o replay.Options) *replay.Replay {
 }
 
 // wantSameAlone exports each table alone, and compares it with that of a full export. It
-// compares an outline too, and returns the report of the full export.
+// compares an outline and a page too, and returns the report of the full export.
 func wantSameAlone(t *testing.T, r *replay.Replay) *report.Report {
 	t.Helper()
 	all, full := exportOf(t, r, false, r.Tables()...)
@@ -83,7 +84,20 @@ func wantSameAlone(t *testing.T, r *replay.Replay) *report.Report {
 	if !reflect.DeepEqual(got.Extent, full.Extent) {
 		t.Errorf("the outline's extent is %+v, want %+v", got.Extent, full.Extent)
 	}
+	wantSamePage(t, r)
 	return full
+}
+
+func wantSamePage(t *testing.T, r *replay.Replay) {
+	t.Helper()
+	var lean viewer.Options
+	var got, want bytes.Buffer
+	part := salvage(t, r, lean.Tracks.Request(r.Info().Game)).Match
+	whole := salvage(t, r, report.Request{Match: true}).Match
+	gotErr, wantErr := viewer.Write(&got, part, lean), viewer.Write(&want, whole, viewer.Options{})
+	if (gotErr == nil) != (wantErr == nil) || !bytes.Equal(got.Bytes(), want.Bytes()) {
+		t.Errorf("the page differs from that of the whole match; the errors are %v and %v", gotErr, wantErr)
+	}
 }
 
 func synthetic(t *testing.T, o vrfsynth.Options) string {

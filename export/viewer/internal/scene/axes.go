@@ -53,9 +53,9 @@ func (a axes) waist() float64 {
 // heading returns NaN for a yaw that is not finite.
 func (a axes) heading(yaw float64) float64 {
 	if a.game == match.Valorant {
-		return math.Remainder(90-yaw, 360)
+		return wrapped(90 - yaw)
 	}
-	return math.Remainder(90+yaw, 360)
+	return wrapped(90 + yaw)
 }
 
 func (a axes) optionalHeading(yaw *float64) *float64 {

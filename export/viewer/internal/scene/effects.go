@@ -28,8 +28,9 @@ const burstMs, pingMs = 700, 4000
 
 // addEffects adds what abilities and gadgets put in the world, and their flights.
 func (b *builder) addEffects() {
-	points, raised := map[int][]match.EffectPoint{}, map[int][]match.WallUp{}
-	for _, p := range b.m.EffectPoints {
+	points, raised := map[int][]*match.EffectPoint{}, map[int][]match.WallUp{}
+	for i := range b.m.EffectPoints {
+		p := &b.m.EffectPoints[i]
 		points[p.EffectID] = append(points[p.EffectID], p)
 	}
 	for _, w := range b.m.WallsUp {
@@ -89,7 +90,7 @@ func (f form) parts() [][]sample {
 }
 
 // formsOf sorts an effect's points by their kind.
-func (b *builder) formsOf(r *round, points []match.EffectPoint) map[string]form {
+func (b *builder) formsOf(r *round, points []*match.EffectPoint) map[string]form {
 	forms := map[string]form{}
 	for _, p := range points {
 		at, ok := b.place(p.At)
@@ -99,7 +100,10 @@ func (b *builder) formsOf(r *round, points []match.EffectPoint) map[string]form 
 		if forms[p.Kind] == nil {
 			forms[p.Kind] = form{}
 		}
-		part := *cmp.Or(p.Part, new(whole))
+		part := whole
+		if p.Part != nil {
+			part = *p.Part
+		}
 		forms[p.Kind][part] = append(forms[p.Kind][part], sample{t: p.TimeMs - r.start, at: at, heading: math.NaN()})
 	}
 	return forms

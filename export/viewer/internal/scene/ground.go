@@ -61,8 +61,8 @@ func cellOf(s plan.Spot) plan.Spot {
 func (b *builder) spots(s *Scene) []plan.Spot {
 	rooms := map[*seat][]change[string]{}
 	for _, v := range b.m.RoomVisits {
-		if r, seat := b.seat(v.Round, v.PlayerID); seat != nil {
-			rooms[seat] = append(rooms[seat], change[string]{v.TimeMs - r.start, v.Room})
+		if _, seat := b.seat(v.Round, v.PlayerID); seat != nil {
+			rooms[seat] = append(rooms[seat], change[string]{v.TimeMs, v.Room})
 		}
 	}
 	var spots []plan.Spot

@@ -20,16 +20,16 @@ func (s *Scene) Position(number int, playerID string, timeMs int64) ([3]float64,
 	if at < 0 || s.Rounds[at].seats[who] == nil {
 		return point{}, false
 	}
-	seat, t := s.Rounds[at].seats[who], timeMs-s.Rounds[at].start
+	seat, start := s.Rounds[at].seats[who], s.Rounds[at].start
 	for i, piece := range seat.pieces {
-		if t < piece[0].t || t >= seat.Runs[i].Until {
+		if timeMs < piece[0].t || timeMs >= start+seat.Runs[i].Until {
 			continue
 		}
-		next := sort.Search(len(piece), func(i int) bool { return piece[i].t > t })
+		next := sort.Search(len(piece), func(i int) bool { return piece[i].t > timeMs })
 		if next == len(piece) {
 			return piece[next-1].at, true
 		}
-		return interpolated(piece[next-1], piece[next], t).at, true
+		return interpolated(piece[next-1], piece[next], timeMs).at, true
 	}
 	return point{}, false
 }

@@ -2,6 +2,7 @@ package reduce
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/debrief-go/debrief/replay/match"
@@ -117,12 +118,15 @@ func (b *builder) buildEffects() {
 	b.noteAims()
 	b.traceEffects()
 	var rows []*effect
+	points := 0
 	for _, e := range b.effects {
+		points += b.mostPoints(e)
 		if e.kind != helper {
 			rows = append(rows, e)
 			e.id = len(rows)
 		}
 	}
+	b.m.EffectPoints = slices.Grow(b.m.EffectPoints, points) // the largest table but for the positions
 	for _, e := range rows {
 		last := b.buildPoints(e)
 		if e.kind != projectile {

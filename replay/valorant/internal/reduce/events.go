@@ -115,14 +115,27 @@ func firstFrom(times []int64, from int64) int64 {
 
 // byTime puts rows in order of time, keeping the order of those at one instant.
 func byTime[T any](rows []T, timeOf func(*T) int64) {
-	order := make([][2]int64, len(rows)) // sorting these is much cheaper than moving rows about
-	for i := range rows {
-		order[i] = [2]int64{timeOf(&rows[i]), int64(i)}
+	type key struct {
+		timeMs int64
+		from   int
 	}
-	slices.SortFunc(order, func(a, b [2]int64) int { return slices.Compare(a[:], b[:]) })
-	unsorted := slices.Clone(rows)
-	for i, key := range order {
-		rows[i] = unsorted[key[1]]
+	order := make([]key, len(rows)) // sorting these is much cheaper than moving rows about
+	for i := range rows {
+		order[i] = key{timeOf(&rows[i]), i}
+	}
+	slices.SortFunc(order, func(a, b key) int {
+		if a.timeMs == b.timeMs {
+			return a.from - b.from
+		}
+		return cmp.Compare(a.timeMs, b.timeMs)
+	})
+	// Each cycle of the order turns in place, as a copy of the rows can be the largest thing in memory.
+	for start := range order {
+		first, to := rows[start], start
+		for from := order[to].from; from != start; from = order[to].from {
+			rows[to], order[to].from, to = rows[from], to, from
+		}
+		rows[to], order[to].from = first, to
 	}
 }
 

@@ -70,7 +70,9 @@ func (r *Reducer) addMoves(moves []movement.Move) {
 			continue
 		}
 		if b.effect != nil {
-			r.addPawnMove(b.effect, m)
+			if r.takes[effectsStep] {
+				r.addPawnMove(b.effect, m)
+			}
 			continue
 		}
 		stance, crouching := match.Standing, 0.0

@@ -196,6 +196,12 @@ func (b *builder) buildPoints(e *effect) (last *match.Point) {
 	return last
 }
 
+// mostPoints returns how many rows an actor can add.
+func (b *builder) mostPoints(e *effect) int {
+	const ofAPart = 2 // the ends of a wire
+	return ofAPart + len(e.shape) + len(e.trajectory) + max(len(e.stops), len(b.history(splinePosition, e.guid).all()))
+}
+
 // buildForm adds the rows of one actor, and returns where it came to rest or nil.
 func (b *builder) buildForm(e *effect, id int, part *int) *match.Point {
 	for _, p := range e.shape {
