@@ -202,3 +202,47 @@ func TestTeamTotalsKeepNothingOfAMatch(t *testing.T) {
 		t.Errorf("the first match is kept: %t; its %d rows have become %d", kept, rows, now)
 	}
 }
+
+func TestChancesLeadToTheirMoments(t *testing.T) {
+	m := threeASide(match.Valorant, "us", "them")
+	m.Kills = []match.Kill{
+		{Moment: secondsInto(2, 20), KillerID: "t1", VictimID: "u1", Place: "Hall"},
+		{Moment: secondsInto(2, 30), KillerID: "u2", VictimID: "t1"},
+	}
+	m.Objectives = []match.Objective{{Moment: secondsInto(2, 40), Event: match.Plant}}
+	m.Rounds[1].Site = "B"
+	stats.Compute(m, stats.Options{})
+	var got []string
+	for _, c := range stats.Chances(m, "us") {
+		if c.Side == match.Attack && c.TimeMs != nil && c.Round == 2 {
+			got = append(got, fmt.Sprintf("%s %s/%s %t at %d", c.Statistic, c.Value, c.Against, c.Taken, *c.TimeMs/1000))
+		}
+	}
+	want := []string{
+		"openings_won Hall/all false at 20", "openings_won all/all false at 20",
+		"planted / false at 40", "planted B/all true at 40", "planted all/all true at 40",
+		"won_after_opening_death Hall/all false at 20", "won_after_opening_death all/all false at 20",
+		"won_after_plant B/all false at 40", "won_after_plant all/all false at 40",
+		"won_from_state 3/3 false at 10", "won_from_state 2/3 false at 20", "won_from_state 2/2 false at 30",
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestFractionsAreThePartsOfRatios(t *testing.T) {
+	m := threeASide(match.Siege, "us", "them")
+	m.Kills = []match.Kill{
+		{Moment: secondsInto(1, 20), KillerID: "u1", VictimID: "t1", Headshot: new(true)},
+		{Moment: secondsInto(1, 30), KillerID: "u1", VictimID: "t2"},
+		{Moment: secondsInto(2, 30), KillerID: "t2", VictimID: "u1"},
+	}
+	stats.Compute(m, stats.Options{})
+	want := map[string]stats.Fraction{
+		"acs": {}, "adr": {}, "kd": {Sum: 2, Of: 1}, "kpr": {Sum: 2, Of: 2}, "hs_pct": {Sum: 100, Of: 2},
+		"kast_pct": {Sum: 100, Of: 2}, "kost_pct": {Sum: 100, Of: 2}, "survival_pct": {Sum: 100, Of: 2},
+	}
+	if diff := cmp.Diff(want, stats.Fractions(m, "u1")); diff != "" {
+		t.Error(diff)
+	}
+}
