@@ -29,7 +29,10 @@ function ticksOf(values) {
   return Array.from({ length: Math.max(Math.ceil(high / step) - first, 1) + 1 }, (_, i) => (first + i) * step);
 }
 
-/** Returns a small line of a player's form, or "" with too few matches. @type {(statistic: Statistic, appearances: Appearance[]) => Node | string} */
+/**
+ * Returns a small line of a player's form, or "" with too few matches.
+ * @type {(statistic: Statistic, appearances: Appearance[]) => Node | string}
+ */
 export function sparkline(statistic, appearances) {
   const form = seriesOf(statistic, appearances).map((point) => point.form);
   if (form.length < 3) return "";

@@ -20,7 +20,10 @@ const option = ([value, label]) => Object.assign(el("option", "", label), { valu
 /** @param {string} id */
 const field = (id) => /** @type {HTMLInputElement | HTMLSelectElement} */ (byId(id));
 
-/** Fills a menu, which also has a value that the address alone knows. @type {(id: string, any: string, options: string[][], value: string) => void} */
+/**
+ * Fills a menu, which also has a value that the address alone knows.
+ * @type {(id: string, any: string, options: string[][], value: string) => void}
+ */
 function fill(id, any, options, value) {
   const known = new Map([["", any], ...options.map(([key, label]) => /** @type {const} */ ([key, label]))]);
   if (!known.has(value)) known.set(value, value);

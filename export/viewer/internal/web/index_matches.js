@@ -66,7 +66,10 @@ function wordsOf(game) {
   ];
 }
 
-/** Says whose results the list has, and what they are. @type {(library: Library, choice: Choice, games: Game[]) => string} */
+/**
+ * Says whose results the list has, and what they are.
+ * @type {(library: Library, choice: Choice, games: Game[]) => string}
+ */
 function recordOf(library, choice, games) {
   const [won, lost] = ["won", "lost"].map((result) => games.filter((game) => resultOf(game) === result).length);
   if (isSomebody(choice)) return `${nameOfChosen(library, choice)} won ${won} and lost ${lost}.`;

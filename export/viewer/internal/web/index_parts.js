@@ -49,13 +49,19 @@ export function withArrowKeys(drawing) {
   return drawing;
 }
 
-/** Names a control, so that it has the focus again once the screen is rebuilt. @type {<E extends HTMLElement>(name: string, element: E) => E} */
+/**
+ * Names a control, so that it has the focus again once the screen is rebuilt.
+ * @type {<E extends HTMLElement>(name: string, element: E) => E}
+ */
 export function named(name, element) {
   element.dataset.name = name;
   return element;
 }
 
-/** Returns links of which one is the current. @type {(name: string, options: [string, Node | string, boolean][]) => HTMLElement} */
+/**
+ * Returns links of which one is the current.
+ * @type {(name: string, options: [string, Node | string, boolean][]) => HTMLElement}
+ */
 export function tabs(name, options) {
   const links = options.map(([href, label, current], i) =>
     Object.assign(named(`${name} ${i}`, link("", href, label)), { ariaCurrent: String(current) }));
@@ -72,7 +78,10 @@ export const notice = (title, ...content) => el("div", "empty", el("h2", "", tit
 /** @param {Game} game */
 export const resultBadge = (game) => el("span", `result ${resultOf(game)}`, resultName(game));
 
-/** Returns a table that scrolls sideways if it must. @type {(className: string, ...parts: HTMLElement[]) => HTMLElement} */
+/**
+ * Returns a table that scrolls sideways if it must.
+ * @type {(className: string, ...parts: HTMLElement[]) => HTMLElement}
+ */
 export const framed = (className, ...parts) => el("div", "frame", el("table", className, ...parts));
 
 /**
@@ -105,7 +114,10 @@ export function table(className, columns, rows, choice, most = Infinity) {
 
 const alphabet = new Intl.Collator("en", { numeric: true });
 
-/** What is not known comes last. @type {<Row>(rows: Row[], rank: (row: Row) => ?(number | string), reversed: boolean) => Row[]} */
+/**
+ * What is not known comes last.
+ * @type {<Row>(rows: Row[], rank: (row: Row) => ?(number | string), reversed: boolean) => Row[]}
+ */
 const sortedBy = (rows, rank, reversed) => rows.map((row) => ({ row, place: rank(row) })).sort((a, b) => {
   if (a.place === null || b.place === null) return +(a.place === null) - +(b.place === null);
   const order = typeof a.place === "string" ? alphabet.compare(a.place, String(b.place)) : +b.place - a.place;

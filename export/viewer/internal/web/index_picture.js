@@ -72,7 +72,10 @@ function groundOf({ game }, { floors }, floor, view) {
   ];
 }
 
-/** Gathers marks around the places that have most, and returns the largest last. @type {(spots: Spot[], view: View) => Cluster[]} */
+/**
+ * Gathers marks around the places that have most, and returns the largest last.
+ * @type {(spots: Spot[], view: View) => Cluster[]}
+ */
 function clustersOf(spots, view) {
   /** @type {(some: Spot[]) => Cluster} */
   const around = (some) => {
@@ -96,7 +99,10 @@ function clustersOf(spots, view) {
 /** @param {Spot[]} spots */
 export const roundsIn = (spots) => new Set(spots.map(({ source, mark }) => `${source.match.key} ${mark.round}`)).size;
 
-/** Returns a dot for a win, a cross for a loss, or a ring with the share of each. @type {(won: number, lost: number) => {radius: number, shapes: SVGElement[]}} */
+/**
+ * Returns a dot for a win, a cross for a loss, or a ring with the share of each.
+ * @type {(won: number, lost: number) => {radius: number, shapes: SVGElement[]}}
+ */
 function outcomeSign(won, lost) {
   if (won + lost === 1) {
     const cross = () => svg("path", { class: "cross", d: "M-4.5 -4.5 4.5 4.5M-4.5 4.5 4.5 -4.5" });
@@ -114,7 +120,10 @@ function outcomeSign(won, lost) {
   };
 }
 
-/** Returns a side's shape, whose area grows with the rounds. @type {(side: string, rounds: number, most: number) => {radius: number, shapes: SVGElement[]}} */
+/**
+ * Returns a side's shape, whose area grows with the rounds.
+ * @type {(side: string, rounds: number, most: number) => {radius: number, shapes: SVGElement[]}}
+ */
 function countSign(side, rounds, most) {
   const least = rounds === 1 ? 4 : 4.5 + 2 * String(rounds).length;
   const radius = Math.max(least, 12.5 * Math.sqrt(rounds / Math.max(most, 6)));
@@ -126,7 +135,10 @@ function countSign(side, rounds, most) {
   return { radius, shapes: rounds === 1 ? [shape] : [shape, svg("text", { class: "count" }, String(rounds))] };
 }
 
-/** Returns the names of places, as far as they find room. @type {(ground: Ground, floor: number, view: View, taken: Rect[]) => SVGElement[]} */
+/**
+ * Returns the names of places, as far as they find room.
+ * @type {(ground: Ground, floor: number, view: View, taken: Rect[]) => SVGElement[]}
+ */
 function labelsOf({ labels }, floor, view, taken) {
   const wanted = labels.filter((label) => label.floor === floor).sort((a, b) => +b.major - +a.major);
   return wanted.flatMap(({ text, at, major }) => {
@@ -180,7 +192,10 @@ export function whoseMark({ source, mark }) {
   return player.name || player.characters.length !== 1 ? playerName(player) : `${player.characters[0]} ${playerName(player)}`;
 }
 
-/** Returns a picture for each floor that has marks, from the top. @type {(report: Report, subject: Subject) => HTMLElement[]} */
+/**
+ * Returns a picture for each floor that has marks, from the top.
+ * @type {(report: Report, subject: Subject) => HTMLElement[]}
+ */
 export function pictures(report, subject) {
   const { ground } = report;
   if (!ground) return [];

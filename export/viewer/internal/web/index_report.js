@@ -57,7 +57,10 @@ function candidates(library, choice) {
   ];
 }
 
-/** Returns a link for each of the team's maps, and for all in a game. @type {(all: Game[], choice: Choice) => HTMLElement} */
+/**
+ * Returns a link for each of the team's maps, and for all in a game.
+ * @type {(all: Game[], choice: Choice) => HTMLElement}
+ */
 function mapTabs(all, choice) {
   const games = grouped(all, ({ match }) => match.game);
   return el("div", "maps", ...[...games].map(([game, some]) => {

@@ -10,7 +10,10 @@ export const folded = (name) => name.normalize("NFC").toLowerCase().trim().repla
 /** @param {string} text */
 const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
-/** Whether some texts have every word of a search, whatever the accents. @type {(q: string, texts: string[]) => boolean} */
+/**
+ * Whether some texts have every word of a search, whatever the accents.
+ * @type {(q: string, texts: string[]) => boolean}
+ */
 export function hasWords(q, texts) {
   if (!q) return true;
   const text = plain(texts.join(" "));
