@@ -41,7 +41,8 @@ func playedBy(m *match.Match, team string) (rounds []*played) {
 	}
 	for _, d := range m.PlayerDetails {
 		r := byNumber[d.Round]
-		if r != nil && d.Spawn != "" && r.events.player(d.PlayerID).Team == team && !slices.Contains(r.spawns, d.Spawn) {
+		own := r != nil && r.events.player(d.PlayerID).Team == team
+		if own && d.Spawn != "" && !slices.Contains(r.spawns, d.Spawn) {
 			r.spawns = append(r.spawns, d.Spawn)
 		}
 	}

@@ -66,7 +66,9 @@ func roundsOf(m *match.Match, team string, started map[int]match.Round) []round 
 		if row.Team != team || row.Won == nil {
 			continue
 		}
-		r := round{Number: row.Round, Side: row.Side, Won: *row.Won, Reason: row.Reason, Site: row.Site, Buy: row.BuyType}
+		r := round{
+			Number: row.Round, Side: row.Side, Won: *row.Won, Reason: row.Reason, Site: row.Site, Buy: row.BuyType,
+		}
 		if from := started[row.Round]; from.LiveMs != nil {
 			r.Live = new(*from.LiveMs - from.StartMs)
 		}

@@ -17,11 +17,11 @@ type mark struct {
 	Round  int         `json:"round"`
 	T      int64       `json:"t"`
 	Player int         `json:"player"`
-	At     *[3]float64 `json:"at"`
+	At     *[3]float64 `json:"at"` // nil if the replay does not say
 }
 
 // positionSeconds are the times of play at which a team's default positions are taken.
-var positionSeconds = []int64{0, 15, 30, 60}
+var positionSeconds = []int{0, 15, 30, 60}
 
 // marker gives each team its marks.
 type marker struct {
@@ -54,7 +54,7 @@ func (k marker) addToAll(playerID string, it mark) {
 }
 
 func (k marker) addTo(team int, playerID string, it mark) {
-	if team < 0 || it.At == nil {
+	if team < 0 {
 		return
 	}
 	c := k.teams[team]
@@ -62,7 +62,9 @@ func (k marker) addTo(team int, playerID string, it mark) {
 		return
 	}
 	decimetres := func(metres float64) float64 { return math.Round(metres*10) / 10 }
-	it.At = &[3]float64{decimetres(it.At[0]), decimetres(it.At[1]), decimetres(it.At[2])}
+	if at := it.At; at != nil {
+		it.At = &[3]float64{decimetres(at[0]), decimetres(at[1]), decimetres(at[2])}
+	}
 	it.T, it.Player = it.T-k.rounds[it.Round].StartMs, playerIndex(k.m, playerID)
 	c.Marks = append(c.Marks, it)
 }
@@ -93,7 +95,8 @@ func (k marker) addPositions(s *scene.Scene) {
 			end = min(end, plant.TimeMs)
 		}
 		for _, seconds := range positionSeconds {
-			it := mark{Kind: "position", Name: strconv.FormatInt(seconds, 10), Round: r.Round, T: *r.LiveMs + seconds*1000}
+			it := mark{Kind: "position", Name: strconv.Itoa(seconds), Round: r.Round}
+			it.T = *r.LiveMs + int64(seconds)*1000
 			for _, p := range k.m.Players {
 				if at, alive := s.Position(r.Round, p.PlayerID, it.T); alive && it.T < end {
 					it.At = &at
@@ -177,7 +180,8 @@ func (k marker) addPlacements() {
 // defenders returns the team that defends in a round. Only it can reinforce, so the owner need not be known.
 func (k marker) defenders(number int) int {
 	return slices.IndexFunc(k.teams, func(c *conduct) bool {
-		return slices.ContainsFunc(c.Rounds, func(r round) bool { return r.Number == number && r.Side == match.Defense })
+		defends := func(r round) bool { return r.Number == number && r.Side == match.Defense }
+		return slices.ContainsFunc(c.Rounds, defends)
 	})
 }
 

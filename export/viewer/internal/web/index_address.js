@@ -7,7 +7,7 @@ import { el } from "./dom.js";
 /** @type {Choice} */
 const blank = {
   view: "", team: "", with: "", q: "", game: "", map: "", type: "", since: "", result: "", sort: "", all: "",
-  player: "", at: "", attack: "", defense: "", rounds: "",
+  player: "", site: "", buy: "", at: "", attack: "", defense: "", rounds: "",
 };
 
 /** @returns {Choice} */
@@ -30,7 +30,8 @@ export const link = (className, href, ...children) => Object.assign(el("a", clas
 export const pageOf = (match, fragment) =>
   `matches/${match.key}.html${fragment ? `#${new URLSearchParams(fragment)}` : ""}`;
 
-/** @type {(games: Game[], name: string, side: string) => string} */
-export const overlayOf = (games, name, side) =>
-  `overlay.html?of=${games.map((g) => `${g.match.key}.${g.team}`).join(",")}&name=${encodeURIComponent(name)}` +
-  `#side=${side}`;
+/** @type {(games: Game[], name: string, filter: Record<string, string>) => string} */
+export function overlayOf(games, name, filter) {
+  const teams = games.map(({ match, team }) => `${match.key}.${team}`);
+  return `overlay.html?of=${teams.join(",")}&name=${encodeURIComponent(name)}${addressOf(filter)}`;
+}

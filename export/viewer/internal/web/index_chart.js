@@ -22,7 +22,7 @@ const seriesOf = ({ value }, appearances) => appearances.flatMap((at, i) => {
 /** Returns round numbers that span some values. @param {number[]} values */
 function ticksOf(values) {
   const [low, high] = [Math.min(...values), Math.max(...values)];
-  const rough = Math.max(high - low, Math.abs(high) / 5) / 3 || 1;
+  const rough = Math.max(high - low, Math.abs(high) / 5) / 4.5 || 1;
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((n) => n * power >= rough) ?? 10);
   const first = Math.floor(low / step);

@@ -24,7 +24,8 @@ import { percentOf, unknown } from "./index_words.js";
  */
 
 /** @type {(statistic: string, side: string, value?: string, against?: string) => string} */
-export const figureKey = (statistic, side, value = "all", against = "all") => [statistic, side, value, against].join("|");
+export const figureKey = (statistic, side, value = "all", against = "all") =>
+  [statistic, side, value, against].join("|");
 
 /** Returns the figures of some matches, by their keys. @param {Source[]} sources */
 export function addUp(sources) {
@@ -35,7 +36,8 @@ export function addUp(sources) {
     if (site && site <= (sites.get(value) ?? site)) sites.set(value, site);
   }
   const valueOf = (/** @type {Chances} */ { value }) => sites.get(value) ?? value;
-  const pools = grouped(parts.filter(({ about }) => about.shared), ({ about }) => figureKey(about.statistic, about.side));
+  const pools = grouped(parts.filter(({ about }) => about.shared),
+    ({ about }) => figureKey(about.statistic, about.side));
   const rows = grouped(parts.filter(({ about }) => !about.shared),
     ({ about }) => figureKey(about.statistic, about.side, valueOf(about), about.against));
 

@@ -2,7 +2,7 @@
 
 import { byId, el } from "./dom.js";
 import { addressOf, chosen, onScreen } from "./index_address.js";
-import { tabs } from "./index_parts.js";
+import { option, tabs } from "./index_parts.js";
 import { castOf, folded } from "./index_select.js";
 import { gameName, mapName, playerName, typeName } from "./index_words.js";
 
@@ -14,8 +14,9 @@ const results = [["won", "Won"], ["lost", "Lost"], ["none", "No winner"]];
 /** How many players the menu of teams has. Their own pages lead to the others' reports. */
 const regulars = 40;
 
-/** @param {string[]} pair a value and its label */
-const option = ([value, label]) => Object.assign(el("option", "", label), { value });
+/** @type {(label: string, options: string[][]) => HTMLElement[]} */
+const group = (label, options) =>
+  (options.length ? [Object.assign(el("optgroup", "", ...options.map(option)), { label })] : []);
 
 /** @param {string} id */
 const field = (id) => /** @type {HTMLInputElement | HTMLSelectElement} */ (byId(id));
@@ -40,7 +41,8 @@ function fill(id, any, options, value) {
 export function filters(library, go) {
   const { teams, players } = castOf(library);
   for (const key of ["game", "map", "type", "since", "result"]) {
-    field(key).onchange = () => go({ ...chosen(), ...(key === "game" && { map: "", type: "" }), [key]: field(key).value });
+    const outdated = key === "game" && { map: "", type: "" };
+    field(key).onchange = () => go({ ...chosen(), ...outdated, [key]: field(key).value });
   }
   field("q").oninput = () => go({ ...chosen(), q: field("q").value }, Boolean(chosen().q));
   field("who").onchange = () => {
@@ -56,14 +58,13 @@ export function filters(library, go) {
     const labelled = (values, nameOf) => values.filter(Boolean).sort().map((value) => [value, nameOf(value)]);
     fill("game", "Both games", labelled(library.matches.map((match) => match.game), gameName), choice.game);
     fill("map", "All maps", labelled(ofGame.map(mapName), String), choice.map);
-    fill("type", "All types", labelled(ofGame.map((match) => match.type), typeName), choice.type);
+    const onMap = ofGame.filter((match) => !choice.map || mapName(match) === choice.map);
+    fill("type", "All types", labelled(onMap.map((match) => match.type), typeName), choice.type);
     fill("result", "Any result", results, choice.result);
     for (const key of /** @type {const} */ (["q", "since"])) {
       if (field(key).value !== choice[key]) field(key).value = choice[key];
     }
 
-    /** @type {(label: string, options: string[][]) => HTMLElement[]} */
-    const group = (label, options) => (options.length ? [Object.assign(el("optgroup", "", ...options.map(option)), { label })] : []);
     field("who").replaceChildren(option(["", "Everybody"]),
       ...group("Teams", teams.map(({ name, matches }) => [`team${name}`, `${name} (${matches})`])),
       ...group("A player's side", players.filter(({ id }, i) => i < regulars || id === choice.with)

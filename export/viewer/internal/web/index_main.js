@@ -18,7 +18,8 @@ const main = byId("screen");
 const dialog = /** @type {HTMLDialogElement} */ (byId("rounds"));
 
 /** @param {unknown} error */
-const failure = (error) => notice("This cannot be shown", el("p", "", `Cause: ${error instanceof Error ? error.message : error}.`),
+const failure = (error) => notice("This cannot be shown",
+  el("p", "", `Cause: ${error instanceof Error ? error.message : error}.`),
   el("p", "note", "Reload the page. If that does not help, run debrief again, and keep the library's files together."));
 
 /** @type {(library: Library, view: string, choice: Choice) => Promise<Screen>} */
@@ -38,7 +39,11 @@ function listRounds(evidence) {
 }
 
 /** Returns the control that has a name. @param {string | undefined} name */
-const control = (name) => /** @type {?HTMLElement} */ (name ? document.querySelector(`[data-name="${CSS.escape(name)}"]`) : null);
+const control = (name) =>
+  /** @type {?HTMLElement} */ (name ? document.querySelector(`[data-name="${CSS.escape(name)}"]`) : null);
+
+/** Returns what a screen is about. Other choices change it in place. @param {Choice} choice */
+const subjectOf = ({ view, map, player }) => [view, map, view === "players" && player].join();
 
 /** @param {Library} library */
 function start(library) {
@@ -78,8 +83,7 @@ function start(library) {
       main.ariaBusy = "true";
       const screen = await screenOf(library, view, choice).catch((error) => ({ parts: [failure(error)] }));
       if (turn !== asked) return;
-      const before = built.choice;
-      const elsewhere = before.view !== view || before.map !== choice.map || (view === "players" && before.player !== choice.player);
+      const elsewhere = subjectOf(built.choice) !== subjectOf(choice);
       built = { choice, address: addressOf(choice), screen };
       const top = history.state?.top ?? (elsewhere ? 0 : scrollY);
       main.replaceChildren(...screen.parts);

@@ -2,8 +2,8 @@
 
 import { el } from "./dom.js";
 import { boxOf, cornersOf, grown, isIn } from "./floors.js";
-import { addressOf } from "./index_address.js";
-import { svg, withArrowKeys } from "./index_parts.js";
+import { addressOf, link } from "./index_address.js";
+import { named, svg, withArrowKeys } from "./index_parts.js";
 import { grouped } from "./index_select.js";
 import { counted, playerName } from "./index_words.js";
 import { apart, square } from "./labels.js";
@@ -15,7 +15,8 @@ import { floorOf, floorOfThing } from "./moment.js";
 /** @import { Plate, Point } from "./types.js" */
 
 /** A mark of a match. @typedef {{source: Source, mark: Mark, won?: boolean}} Spot */
-/** @typedef {{x: number, y: number, spots: Spot[]}} Cluster */
+/** @typedef {Spot & {mark: {at: Point}}} Placed */
+/** @typedef {{x: number, y: number, spots: Placed[]}} Cluster */
 /** @typedef {{width: number, height: number, scale: number, box: Box, place: (at: number[]) => number[]}} View */
 
 /**
@@ -27,12 +28,12 @@ import { floorOf, floorOfThing } from "./moment.js";
  * @property {(spot: Spot) => string} describe
  */
 
-// A drawing's own units, in which its longer edge is this long.
-const longEdge = 480;
-const reach = 23; // of a cluster
+// In a drawing's own units, which are about a pixel. Floors share a row, and so are smaller.
+const [mapEdge, floorEdge] = [480, 400];
+const reach = 22; // of a cluster
 const stray = 40; // metres beyond the ground, from which a mark is left out
 
-/** @type {(ground: Ground, mark: Mark) => number} */
+/** @type {(ground: Ground, mark: Placed["mark"]) => number} */
 function floorOfMark(ground, { kind, at }) {
   if (ground.floors.length < 2) return 0;
   if (kind === "duel" || kind === "position" || kind === "plant") return floorOf(ground, at);
@@ -46,6 +47,7 @@ function viewOf({ game }, { floors }, marks) {
   const tight = boxOf([...land, ...marks]);
   const span = Math.max(tight.right - tight.left, tight.top - tight.bottom);
   const box = grown(tight, Math.max(span / 24, (24 - span) / 2));
+  const longEdge = floors.length > 1 ? floorEdge : mapEdge;
   const scale = longEdge / Math.max(box.right - box.left, box.top - box.bottom);
   const [left, height] = [(box.left + box.right - longEdge / scale) / 2, (box.top - box.bottom) * scale];
   return { width: longEdge, height, scale, box, place: ([x, y]) => [(x - left) * scale, (box.top - y) * scale] };
@@ -59,11 +61,12 @@ const outlineOf = (view, { loops }) => loops.map((loop) => {
 
 /** @type {(report: Report, ground: Ground, floor: number, view: View) => SVGElement[]} */
 function groundOf({ game }, { floors }, floor, view) {
-  const path = (/** @type {string} */ kind, /** @type {Plate} */ plate) => svg("path", { class: kind, d: outlineOf(view, plate) });
+  /** @type {(kind: string, plate: Plate) => SVGElement} */
+  const path = (kind, plate) => svg("path", { class: kind, d: outlineOf(view, plate) });
   const { plates, rooms } = floors[floor];
   if (!plates.length) return [];
   if (game !== "siege") return [path("land", plates[0]), ...plates.slice(1).map((plate) => path("terrace", plate))];
-  const others = floors.filter((other, i) => i !== floor && other.plates.length).flatMap((other) => other.plates.slice(-1));
+  const others = floors.flatMap((other, i) => (i === floor ? [] : other.plates.slice(-1)));
   const borders = svg("g", {}, ...rooms.map((room) => path("room", room)));
   borders.style.clipPath = `path("${outlineOf(view, plates[plates.length - 1])}") view-box`;
   return [
@@ -74,10 +77,10 @@ function groundOf({ game }, { floors }, floor, view) {
 
 /**
  * Gathers marks around the places that have most, and returns the largest last.
- * @type {(spots: Spot[], view: View) => Cluster[]}
+ * @type {(spots: Placed[], view: View) => Cluster[]}
  */
 function clustersOf(spots, view) {
-  /** @type {(some: Spot[]) => Cluster} */
+  /** @type {(some: Placed[]) => Cluster} */
   const around = (some) => {
     const mean = [0, 1].map((axis) => some.reduce((sum, spot) => sum + spot.mark.at[axis], 0) / some.length);
     const [x, y] = view.place(mean);
@@ -105,8 +108,8 @@ export const roundsIn = (spots) => new Set(spots.map(({ source, mark }) => `${so
  */
 function outcomeSign(won, lost) {
   if (won + lost === 1) {
-    const cross = () => svg("path", { class: "cross", d: "M-4.5 -4.5 4.5 4.5M-4.5 4.5 4.5 -4.5" });
-    return { radius: 6, shapes: [won ? svg("circle", { class: "win", r: 5.5 }) : cross()] };
+    const cross = svg("path", { class: "cross", d: "M-4.5 -4.5 4.5 4.5M-4.5 4.5 4.5 -4.5" });
+    return { radius: 6, shapes: [won ? svg("circle", { class: "win", r: 5.5 }) : cross] };
   }
   const text = `${won}–${lost}`;
   const radius = 5 + 2.2 * text.length;
@@ -114,7 +117,8 @@ function outcomeSign(won, lost) {
   return {
     radius: radius + 2,
     shapes: [
-      svg("circle", { class: "losses", r: radius }), won ? svg("circle", { class: "wins", r: radius, ...share }) : svg("g", {}),
+      svg("circle", { class: "losses", r: radius }),
+      won ? svg("circle", { class: "wins", r: radius, ...share }) : svg("g", {}),
       svg("text", { class: "tally" }, text),
     ],
   };
@@ -141,20 +145,28 @@ function countSign(side, rounds, most) {
  */
 function labelsOf({ labels }, floor, view, taken) {
   const wanted = labels.filter((label) => label.floor === floor).sort((a, b) => +b.major - +a.major);
+  const isFree = (/** @type {Rect} */ r) =>
+    r.x >= 0 && r.y >= 0 && r.x + r.w <= view.width && r.y + r.h <= view.height && taken.every((t) => apart(r, t));
   return wanted.flatMap(({ text, at, major }) => {
     const [x, y] = view.place(at);
     const [w, h] = [text.length * (major ? 6.6 : 4.7), major ? 12 : 9];
-    const room = [0, 12, -12, ...(major ? [24, -24, 36, -36] : [])]
-      .map((dy) => ({ x: x - w / 2, y: y + dy - h / 2, w, h }))
-      .find((r) => r.x >= 0 && r.y >= 0 && r.x + w <= view.width && r.y + h <= view.height && taken.every((t) => apart(r, t)));
+    const steps = major ? [0, 1, -1, 2, -2, 3, -3, 4, -4] : [0, 1, -1];
+    const offsets = steps.flatMap((dy) => (major ? steps : [0]).map((dx) => [12 * dx, 12 * dy]));
+    const room = offsets.sort((a, b) => Math.hypot(...a) - Math.hypot(...b))
+      .map(([dx, dy]) => ({ x: x + dx - w / 2, y: y + dy - h / 2, w, h })).find(isFree);
     if (!room) return [];
     taken.push(room);
-    return svg("text", { class: major ? "place major" : "place", x, y: room.y + h / 2 }, text);
+    return svg("text", { class: major ? "place major" : "place", x: room.x + w / 2, y: room.y + h / 2 }, text);
   });
 }
 
-/** @type {(report: Report, ground: Ground, subject: Subject, floor: number, view: View) => SVGElement} */
-function drawing(report, ground, { key, title, side, spots, describe }, floor, view) {
+/** @type {(subject: Subject, spots: Spot[], floor: string) => import("./index_types.js").Case[]} */
+const casesOf = ({ describe }, spots, floor) =>
+  spots.map((spot) => ({ source: spot.source, round: spot.mark.round, t: spot.mark.t, detail: describe(spot), floor }));
+
+/** @type {(report: Report, ground: Ground, subject: Subject, spots: Placed[], floor: number, view: View) => Node} */
+function picture(report, ground, subject, spots, floor, view) {
+  const { key, title, side, describe } = subject;
   const floorName = ground.floors.length > 1 ? ground.floors[floor].name : "";
   const clusters = clustersOf(spots, view);
   const most = Math.max(...clusters.map((cluster) => roundsIn(cluster.spots)));
@@ -169,7 +181,7 @@ function drawing(report, ground, { key, title, side, spots, describe }, floor, v
     const about = contested ? `${won} won, ${here.length - won} lost` : counted(rounds, "round");
     report.evidence.set(name, () => ({
       title, about: `${about} at this spot${floorName && `, on ${floorName}`}`,
-      cases: here.map((spot) => ({ ...spot.mark, source: spot.source, detail: describe(spot), floor: floorName })),
+      cases: casesOf(subject, here, floorName),
     }));
     const href = addressOf({ ...report.choice, rounds: name });
     return svg("a", { class: "mark", href, "data-name": name, transform: `translate(${x.toFixed(1)} ${y.toFixed(1)})` },
@@ -179,35 +191,49 @@ function drawing(report, ground, { key, title, side, spots, describe }, floor, v
   const metres = [5, 10, 20, 50].find((m) => m * view.scale >= 30) ?? 100;
   const foot = view.height - 8;
   taken.push({ x: 0, y: foot - 8, w: metres * view.scale + 40, h: 16 });
-  return withArrowKeys(svg("svg", { class: side, viewBox: `0 0 ${view.width} ${view.height}`, "aria-label": title },
+  const drawing = svg("svg", { class: side, viewBox: `0 0 ${view.width} ${view.height}`, "aria-label": title },
     ...groundOf(report, ground, floor, view), ...labelsOf(ground, floor, view, taken),
     svg("path", { class: "scale", d: `M8 ${foot - 4}v4h${metres * view.scale}v-4` }),
-    svg("text", { class: "place", x: metres * view.scale + 24, y: foot - 2 }, `${metres} m`), ...marks));
+    svg("text", { class: "place", x: metres * view.scale + 24, y: foot - 2 }, `${metres} m`), ...marks);
+  const all = listLink(report, subject, spots, floorName, counted(roundsIn(spots), "round"));
+  return el("figure", "picture", el("figcaption", "", el("b", "", floorName), all), withArrowKeys(drawing));
+}
+
+/** @type {(report: Report, subject: Subject, spots: Spot[], floor: string, text: string) => HTMLElement} */
+function listLink(report, subject, spots, floor, text) {
+  const name = [subject.key, floor, text].join("|");
+  const about = floor ? `${text} on ${floor}` : text;
+  report.evidence.set(name, () => ({ title: subject.title, about, cases: casesOf(subject, spots, floor) }));
+  return named(name, link("note", addressOf({ ...report.choice, rounds: name }), text));
 }
 
 /** Returns who a mark is about, or "". @param {Spot} spot */
 export function whoseMark({ source, mark }) {
   const player = source.match.players[mark.player];
   if (!player) return "";
-  return player.name || player.characters.length !== 1 ? playerName(player) : `${player.characters[0]} ${playerName(player)}`;
+  const known = player.name || player.characters.length !== 1;
+  return known ? playerName(player) : `${player.characters[0]} ${playerName(player)}`;
 }
 
 /**
  * Returns a picture for each floor that has marks, from the top.
- * @type {(report: Report, subject: Subject) => HTMLElement[]}
+ * @type {(report: Report, subject: Subject) => Node[]}
  */
 export function pictures(report, subject) {
   const { ground } = report;
   if (!ground) return [];
   const land = ground.floors.flatMap(cornersOf);
   const bounds = grown(boxOf(land), land.length ? stray : Infinity);
-  const shown = subject.spots.filter(({ mark }) => isIn(bounds, mark.at));
-  const left = subject.spots.length - shown.length;
-  const notes = left ? [el("p", "note", `${counted(left, "mark")} far outside the map ${left === 1 ? "is" : "are"} left out.`)] : [];
-  if (!shown.length) return [el("p", "nothing note", "None in these matches."), ...notes];
+  /**
+   * @param {Spot} spot
+   * @returns {spot is Placed}
+   */
+  const isPlaced = (spot) => spot.mark.at !== null && isIn(bounds, spot.mark.at);
+  const [shown, left] = [subject.spots.filter(isPlaced), subject.spots.filter((spot) => !isPlaced(spot))];
+  const rest = el("p", "", listLink(report, subject, left, "", `${left.length} without a place on the map`));
+  if (!shown.length) return [left.length ? rest : el("p", "note", "None in these rounds.")];
   const view = viewOf(report, ground, shown.map(({ mark }) => mark.at));
   const floors = [...grouped(shown, ({ mark }) => floorOfMark(ground, mark))].sort(([a], [b]) => b - a);
-  return [...floors.map(([floor, spots]) => el("figure", "picture",
-    el("figcaption", "", el("b", "", ground.floors[floor].name), el("span", "note", counted(roundsIn(spots), "round"))),
-    drawing(report, ground, { ...subject, spots }, floor, view))), ...notes];
+  const figures = floors.map(([floor, spots]) => picture(report, ground, subject, spots, floor, view));
+  return left.length ? [...figures, rest] : figures;
 }

@@ -65,7 +65,8 @@ export function playersTable(careers, choice, sorts) {
 function careerScreen(career, choice) {
   const { game, appearances } = career;
   const matches = appearances.map((at) => at.match);
-  const about = [gameName(game), matchCount(matches.length), periodOf(matches), charactersOf(appearances).slice(0, 5).join(", ")];
+  const characters = charactersOf(appearances).slice(0, 5).join(", ");
+  const about = [gameName(game), matchCount(matches.length), periodOf(matches), characters];
   const scout = addressOf({ ...onScreen(choice, "report"), team: "", with: career.id, game });
   const title = el("div", "title",
     el("div", "", el("h1", "", el("bdi", "", playerName(career))), el("p", "note", about.filter(Boolean).join(" · "))),
@@ -77,17 +78,20 @@ function careerScreen(career, choice) {
   const charts = statisticsOf(game).filter(({ scale }) => scale).map((statistic) => chart(statistic, appearances));
 
   const maps = [...grouped(appearances, (at) => mapName(at.match))].sort(([, a], [, b]) => b.length - a.length);
-  const totals = [["All maps", appearances], ...(maps.length > 1 ? maps : [])]
-    .map(([name, some]) => ({ name: String(name), appearances: /** @type {Appearance[]} */ (some) }));
+  const totals = maps.map(([name, some]) => ({ name, appearances: some }));
+  if (maps.length > 1) totals.unshift({ name: "All maps", appearances });
   /** @type {Column<typeof totals[number]>} */
-  const mapColumn = { key: "name", title: "Map", cell: ({ name }) => (maps.length > 1 ? name : maps[0][0]) };
+  const mapColumn = { key: "name", title: "Map", cell: ({ name }) => name };
   /** @type {Column<Line>[]} */
   const matchColumns = [{
     key: "name", title: "Match",
     cell: ({ appearances: [{ match, member }] }) => el("div", "",
       link("whole", pageOf(match, { view: "scores" }), `${mapName(match)}, ${dayOf(match)}`),
       el("small", "", member.characters.join(", "))),
-  }, { key: "outcome", title: "Result", cell: ({ appearances: [at] }) => el("div", "", resultBadge(at), ` ${scoreOf(at)}`) }];
+  }, {
+    key: "outcome", title: "Result",
+    cell: ({ appearances: [at] }) => el("div", "", resultBadge(at), ` ${scoreOf(at)}`),
+  }];
   return [
     title,
     section("Trend", "Each point is a match, from the oldest, and opens it.", legend, el("div", "charts", ...charts)),

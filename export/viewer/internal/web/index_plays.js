@@ -2,10 +2,13 @@
 
 import { el } from "./dom.js";
 import { addressOf, link } from "./index_address.js";
-import { named, section, tabs } from "./index_parts.js";
+import { named, option, section, tabs } from "./index_parts.js";
 import { pictures, roundsIn, whoseMark } from "./index_picture.js";
-import { grouped } from "./index_select.js";
+import { commonest, grouped } from "./index_select.js";
 import { byValue, sideHeading } from "./index_tables.js";
+import { careersOf } from "./index_totals.js";
+import { playerName } from "./index_words.js";
+import { buyNames } from "./words.js";
 
 /** @import { Spot } from "./index_picture.js" */
 /** @import { Report } from "./index_types.js" */
@@ -24,11 +27,13 @@ export function sideBySide(title, note, content, { sides = ["attack", "defense"]
 }
 
 /**
- * Returns the marks of a kind on a side, each with its round. Of the team's own, only the chosen player's are kept.
+ * Returns the marks of a kind on a side, in the chosen rounds. Of the team's own, only the chosen player's are kept.
  * @type {(report: Report, kind: string, side: string) => (Spot & {roundWon: boolean})[]}
  */
 const spotsOf = ({ sources, choice }, kind, side) => sources.flatMap((source) => {
-  const rounds = new Map(source.rounds.filter((round) => round.side === side).map((round) => [round.number, round]));
+  const rounds = new Map(source.rounds
+    .filter((round) => round.side === side && (choice.site || round.site) === round.site)
+    .filter((round) => (choice.buy || round.buy) === round.buy).map((round) => [round.number, round]));
   const theirs = side === "defense" && (kind === "plant" || kind === "breach");
   return source.marks
     .filter((mark) => mark.kind === kind && rounds.has(mark.round))
@@ -43,19 +48,39 @@ const hasMarks = ({ ground, sources }, kind) =>
 /** @param {Spot} spot */
 const nameAndOwner = (spot) => [spot.mark.name, whoseMark(spot)].filter(Boolean).join(" by ");
 
-/** @type {(won: string, lost: string) => HTMLElement} */
-const outcomeLegend = (won, lost) => el("p", "legend note", el("span", "", el("i", "dot won"), won),
-  el("span", "", el("i", "cross", "✕"), lost), el("span", "", el("i", "ring"), `Several: ${won}–${lost}`.replace(/(?<=[ –])\w/g, (c) => c.toLowerCase())));
+/** @param {string} contest */
+const outcomeLegend = (contest) => el("p", "legend note", el("span", "", el("i", "dot won"), `${contest} won`),
+  el("span", "", el("i", "cross", "✕"), `${contest} lost`), el("span", "", el("i", "ring"), "Several: won–lost"));
+
+/** Returns the menus that narrow the pictures, and their choice in words. @param {Report} report */
+function narrowing({ choice, sources, game }) {
+  const rounds = sources.flatMap((source) => source.rounds);
+  const sites = commonest(rounds.map((round) => round.site).filter(Boolean)).map((site) => [site, site]);
+  const buys = Object.entries(buyNames).filter(([buy]) => rounds.some((round) => round.buy === buy));
+  const players = careersOf(sources, choice).map((career) => [career.id, playerName(career)]);
+  /** @type {["player" | "site" | "buy", string, string[][]][]} */
+  const menus = [
+    ["player", "Whole team", players], ["buy", "Any buy", buys],
+    ["site", game === "siege" ? "Any site" : "Any plant, or none", sites],
+  ];
+  return menus.filter(([key, , options]) => options.length > 1 || choice[key]).map(([key, any, options]) => {
+    const menu = named(key, el("select", "", ...[["", any], ...options].map(option)));
+    menu.onchange = () => location.assign(addressOf({ ...choice, [key]: menu.value }));
+    Object.assign(menu, { ariaLabel: key, value: choice[key] });
+    return { menu, words: choice[key] && (menu.selectedOptions[0]?.text ?? choice[key]) };
+  });
+}
 
 const inRounds = "A number is the rounds in which that happened there.";
 
 /** @param {Report} report */
-export function positions(report) {
+function positions(report) {
   if (!hasMarks(report, "position")) return [];
   const { choice } = report;
   const moments = [...new Set(report.sources.flatMap((source) =>
     source.marks.filter((mark) => mark.kind === "position").map((mark) => mark.name)))].sort((a, b) => +a - +b);
-  const at = [choice.at, report.game === "siege" ? "30" : "15"].find((moment) => moments.includes(moment)) ?? moments[0];
+  const usual = report.game === "siege" ? "30" : "15";
+  const at = [choice.at, usual].find((moment) => moments.includes(moment)) ?? moments[0];
   const when = at === "0" ? "at the start of play" : `${at} s into play`;
   const above = tabs("Time", moments.map((moment) =>
     [addressOf({ ...choice, at: moment }), moment === "0" ? "Start of play" : `After ${moment} s`, moment === at]));
@@ -68,7 +93,7 @@ export function positions(report) {
 }
 
 /** @param {Report} report */
-export function duels(report) {
+function duels(report) {
   const columns = {
     openings_won: "Duels won", won_after_opening_kill: "Won after kill", won_after_opening_death: "Won after death",
   };
@@ -81,11 +106,11 @@ export function duels(report) {
       describe: (spot) => `${whoseMark(spot)} ${spot.mark.name} the duel`,
     }) : []),
     ...byValue(report, side, "Place", columns, true),
-  ], { above: drawn ? outcomeLegend("Duel won", "Duel lost") : undefined });
+  ], { above: drawn ? outcomeLegend("Duel") : undefined });
 }
 
 /** @param {Report} report */
-export function plants(report) {
+function plants(report) {
   const drawn = hasMarks(report, "plant");
   /** @type {Record<string, string>} */
   const titles = { attack: "Attack: the team's plants", defense: "Defense: its opponents' plants" };
@@ -95,12 +120,13 @@ export function plants(report) {
       spots: spotsOf(report, "plant", side).map((spot) => ({ ...spot, won: spot.roundWon })),
       describe: (spot) => ["Planted", whoseMark(spot)].filter(Boolean).join(" by "),
     }) : []),
-    ...byValue(report, side, "Site", { planted: "Planted", won_after_plant: side === "attack" ? "Held" : "Retaken" }, true),
-  ], { titles, above: drawn ? outcomeLegend("Round won", "Round lost") : undefined });
+    ...byValue(report, side, "Site",
+      { planted: "Planted", won_after_plant: side === "attack" ? "Held" : "Retaken" }, true),
+  ], { titles, above: drawn ? outcomeLegend("Round") : undefined });
 }
 
 /** @param {Report} report */
-export function utility(report) {
+function utility(report) {
   if (!hasMarks(report, "utility")) return [];
   return sideBySide("Utility", `Where it lands or is put. ${inRounds}`, (side) => {
     const all = spotsOf(report, "utility", side);
@@ -108,10 +134,12 @@ export function utility(report) {
       .map(([name, spots]) => ({ name, spots, rounds: roundsIn(spots) })).sort((a, b) => b.rounds - a.rounds);
     const shown = kinds.find(({ name }) => name === report.choice[side === "attack" ? "attack" : "defense"]);
     /** @type {(name: string, rounds: number) => HTMLElement} */
-    const option = (name, rounds) => Object.assign(
-      named(`${side} ${name}`, link("", addressOf({ ...report.choice, [side]: name }), name || "All", el("small", "", ` ${rounds}`))),
-      { ariaCurrent: String(name === (shown?.name ?? "")), title: `Used in ${rounds} of the rounds` });
-    const options = el("nav", "kinds", option("", roundsIn(all)), ...kinds.map(({ name, rounds }) => option(name, rounds)));
+    function kindLink(name, rounds) {
+      const a = link("", addressOf({ ...report.choice, [side]: name }), name || "All", el("small", "", ` ${rounds}`));
+      const state = { ariaCurrent: String(name === (shown?.name ?? "")), title: `Used in ${rounds} of the rounds` };
+      return Object.assign(named(`${side} ${name}`, a), state);
+    }
+    const options = el("nav", "kinds", kindLink("", roundsIn(all)), ...kinds.map((k) => kindLink(k.name, k.rounds)));
     return [...pictures(report, {
       key: `utility|${side}`, title: `${shown?.name ?? "Utility"}, ${side}`, side, spots: shown?.spots ?? all,
       describe: nameAndOwner,
@@ -120,16 +148,28 @@ export function utility(report) {
 }
 
 /** @param {Report} report */
-export function walls(report) {
+function walls(report) {
   if (report.game !== "siege" || !report.ground) return [];
   /** @type {(kind: string, titles: Record<string, string>) => (side: string) => Node[]} */
   const of = (kind, titles) => (side) => pictures(report, {
     key: `${kind}|${side}`, title: titles[side], side, spots: spotsOf(report, kind, side), describe: nameAndOwner,
   });
-  const reinforced = { defense: "Defense: walls and hatches" };
+  const reinforced = { defense: "Defense: put up by the team" };
   const opened = { attack: "Attack: opened by the team", defense: "Defense: opened by its opponents" };
   return [
-    ...sideBySide("Reinforcements", inRounds, of("reinforcement", reinforced), { sides: ["defense"], titles: reinforced }),
+    ...sideBySide("Reinforcements", inRounds, of("reinforcement", reinforced),
+      { sides: ["defense"], titles: reinforced }),
     ...sideBySide("Breaches", `Reinforcements that were opened. ${inRounds}`, of("breach", opened), { titles: opened }),
   ];
+}
+
+/** Returns the sections with pictures, under the menus that narrow those. @param {Report} report */
+export function plays(report) {
+  const sections = [positions, duels, plants, walls, utility].flatMap((part) => part(report));
+  const menus = report.ground ? narrowing(report) : [];
+  if (!menus.length) return sections;
+  const words = menus.map((part) => part.words).filter(Boolean).join(", ");
+  const bar = el("div", "narrowing", el("span", "note", "Pictures of"), ...menus.map((part) => part.menu));
+  const note = el("p", "warning", words && `The pictures show only: ${words}. The tables count all rounds.`);
+  return [el("div", "", bar, note, ...sections)];
 }

@@ -6,7 +6,7 @@ import { addUp, figureKey, figureLink } from "./index_figures.js";
 import { matchColumns } from "./index_matches.js";
 import { framed, notice, section, table, tabs } from "./index_parts.js";
 import { playersTable } from "./index_players.js";
-import { duels, plants, positions, sideBySide, utility, walls } from "./index_plays.js";
+import { plays, sideBySide } from "./index_plays.js";
 import { castOf, commonest, gamesOf, grouped, isSomebody, nameOfChosen, passes, sidesOf } from "./index_select.js";
 import { bySide, byValue, versus } from "./index_tables.js";
 import { careersOf, charactersOf } from "./index_totals.js";
@@ -42,18 +42,21 @@ async function load(games, withGround) {
 /** Returns the teams and players to report on. @type {(library: Library, choice: Choice) => Node[]} */
 function candidates(library, choice) {
   const { teams, players } = castOf(library);
-  const agents = new Map(careersOf(gamesOf(library, onScreen(choice, "")), choice).map((c) => [c.id, charactersOf(c.appearances)]));
+  const careers = careersOf(library.matches.map((match) => ({ match, team: -1 })), choice);
+  const agents = new Map(careers.map((career) => [career.id, charactersOf(career.appearances)]));
   /** @type {(who: Partial<Choice>, name: string, about: string) => HTMLElement} */
-  const card = (who, name, about) => link("card", addressOf({ ...choice, ...who }), el("bdi", "", name), el("small", "", about));
+  const card = (who, name, about) =>
+    link("card", addressOf({ ...choice, ...who }), el("bdi", "", name), el("small", "", about));
   const named = teams.map(({ name, matches }) => card({ team: name }, name, matchCount(matches)));
   const regulars = players.slice(0, 20).map((player) => card({ with: player.id }, playerName(player),
     [matchCount(player.matches), ...(agents.get(player.id) ?? []).slice(0, 2)].join(", ")));
-  const naming = "VALORANT's replays name no teams, and Siege's only in custom games. A file of names does: start one " +
-    "with debrief list --players --csv.";
+  const naming = "VALORANT's replays name no teams, and Siege's only in custom games. A file of names does: " +
+    "start one with debrief list --players --csv.";
   return [
     el("div", "title", el("h1", "", "Whom do you want to scout?")),
     section("A team", naming, el("div", "candidates", ...named)),
-    section("A player's side", "Whoever they played with. Any other player is under Players.", el("div", "candidates", ...regulars)),
+    section("A player's side", "Whoever they played with. Any other player is under Players.",
+      el("div", "candidates", ...regulars)),
   ];
 }
 
@@ -67,8 +70,9 @@ function mapTabs(all, choice) {
     const maps = commonest(some.map(({ match }) => mapName(match)));
     return tabs(`${gameName(game)} maps`, [...(maps.length > 1 ? [""] : []), ...maps].map((map) => {
       const matches = some.filter(({ match }) => !map || mapName(match) === map).length;
-      const label = el("span", "", map || `All ${games.size > 1 ? `${gameName(game)} ` : ""}maps`, el("small", "", ` ${matches}`));
-      return [addressOf({ ...onScreen(choice, "report"), game, map }), label, game === choice.game && map === choice.map];
+      const name = map || (games.size > 1 ? `All ${gameName(game)} maps` : "All maps");
+      const href = addressOf({ ...onScreen(choice, "report"), game, map });
+      return [href, el("span", "", name, el("small", "", ` ${matches}`)), game === choice.game && map === choice.map];
     }));
   }));
 }
@@ -94,7 +98,8 @@ function maps(report) {
   const rows = [...grouped(report.sources, ({ match }) => mapName(match))].sort(([, a], [, b]) => b.length - a.length)
     .map(([map, sources]) => {
       const own = { ...report, choice: { ...report.choice, map }, figures: addUp(sources), evidence: new Map() };
-      const cells = headline.map(([title, statistic, side]) => el("td", "", figureLink(own, figureKey(statistic, side), title)));
+      const cells = headline.map(([title, statistic, side]) =>
+        el("td", "", figureLink(own, figureKey(statistic, side), title)));
       return el("tr", "", el("th", "", link("", addressOf(own.choice), el("bdi", "", map))), ...cells);
     });
   const head = el("tr", "", el("th", "", "Map"), ...headline.map(([title]) => el("th", "", title)));
@@ -102,39 +107,43 @@ function maps(report) {
     el("div", "card", framed("rates by-map", el("thead", "", head), el("tbody", "", ...rows))))];
 }
 
-/** Returns the choice of whose marks the pictures have. @type {(report: Report) => Node[]} */
-function whoseMarks({ ground, sources, choice }) {
-  const careers = careersOf(sources, choice);
-  if (!ground || careers.length < 2) return [];
-  const options = [{ id: "", name: "Whole team" }, ...careers.filter((c, i) => i < 10 || c.id === choice.player)];
-  return [el("div", "whose", el("span", "note", "Pictures of"), tabs("Pictures of", options.map((player) =>
-    [addressOf({ ...choice, player: player.id }), playerName(player), player.id === choice.player])))];
+/** @param {Report} report */
+function sites(report) {
+  const note = "The defenders choose the site. A round counts for each spawn that any of the team chose.";
+  return sideBySide("Sites and spawns", note, (side) => [
+    ...byValue(report, side, "Site", { site_played: "Played", won_on_site: "Won" }, true),
+    ...byValue(report, side, "Spawn", { spawn_used: "Used", won_from_spawn: "Won" }, true),
+  ]);
+}
+
+const everySide = { sides: ["all", "attack", "defense", ""] };
+
+/** @param {Report} report */
+function odds(report) {
+  const pistols = bySide(report, {
+    pistols_won: "Pistols won", won_after_pistol_win: "Next won after a win",
+    won_after_pistol_loss: "Next won after a loss",
+  });
+  return [
+    ...pistols.map((part) =>
+      section("Pistol rounds", "The first round of each half, and the round after it.", el("div", "card", part))),
+    ...sideBySide("Buys", "Rounds won, by the team's buy against its opponents'.",
+      (side) => versus(report, side, "won_by_buy"), everySide),
+    ...sideBySide("Players alive", "Rounds won, by the team's players against its opponents' at any time in play.",
+      (side) => versus(report, side, "won_from_state"), everySide),
+  ];
 }
 
 /** @param {Report} report */
-function sections(report) {
-  const siege = report.game === "siege";
-  const everySide = { sides: ["all", "attack", "defense", ""] };
-  const pistols = bySide(report, {
-    pistols_won: "Pistols won", won_after_pistol_win: "Next won after a win", won_after_pistol_loss: "Next won after a loss",
-  });
+function lineUps(report) {
   const picks = { picked: "In matches", picked_in_rounds: "In rounds", won_with_pick: "Rounds won" };
+  const bans = { banned: "Banned by the team", banned_against: "Banned by opponents" };
   const careers = careersOf(report.sources, report.choice);
   return [
-    tiles(report), ...maps(report),
-    ...sideBySide("Sites and spawns", "The defenders choose the site. A round counts for each spawn that any of the team chose.", (side) => [
-      ...byValue(report, side, "Site", { site_played: "Played", won_on_site: "Won" }, true),
-      ...byValue(report, side, "Spawn", { spawn_used: "Used", won_from_spawn: "Won" }, true),
-    ]),
-    ...whoseMarks(report), ...positions(report), ...duels(report), ...plants(report), ...walls(report), ...utility(report),
-    ...pistols.map((part) => section("Pistol rounds", "The first round of each half, and the round after it.", el("div", "card", part))),
-    ...sideBySide("Buys", "Rounds won, by the team's buy against its opponents'.", (side) => versus(report, side, "won_by_buy"), everySide),
-    ...sideBySide("Players alive", "Rounds won in which the team had so many alive against so many, at any time in play.",
-      (side) => versus(report, side, "won_from_state"), everySide),
     ...sideBySide("Picks", "A character counts once for a match, and once for a round.",
-      (side) => byValue(report, side, siege ? "Operator" : "Agent", picks, false), everySide),
+      (side) => byValue(report, side, report.game === "siege" ? "Operator" : "Agent", picks, false), everySide),
     ...sideBySide("Bans", "Once for each match with bans. The side is the operator's.",
-      (side) => byValue(report, side, "Operator", { banned: "Banned by the team", banned_against: "By opponents" }, false), everySide),
+      (side) => byValue(report, side, "Operator", bans, false), everySide),
     ...(careers.length ? [section("Players", "", ...playersTable(careers, report.choice, false))] : []),
     section("Matches", "", table("matches", matchColumns, report.sources, null)),
   ];
@@ -146,17 +155,18 @@ function titleOf(library, { choice, sources, game }) {
   const matches = sources.map(({ match }) => match);
   const incomplete = matches.filter((match) => !match.complete).length;
   const mirrored = library.matches.filter((match) => passes(match, choice) && sidesOf(match, choice).length > 1).length;
-  const player = choice.map && careersOf(sources, choice).find((career) => career.id === choice.player);
   const about = [
     gameName(game), matchCount(matches.length), periodOf(matches), typeName(choice.type),
     choice.since && `since ${dayOf({ started: choice.since })}`, incomplete && `${incomplete} incomplete`,
-    mirrored && `${mirrored} left out, as the name fits both sides`, player && `pictures of ${playerName(player)} alone`,
+    mirrored && `${mirrored} left out, as the name fits both sides`,
   ];
-  const overlays = ["attack", "defense"].map((side) => link("button", overlayOf(sources, name, side), `Play all ${side}s`));
+  const overlays = ["attack", "defense"].map((side) =>
+    link("button", overlayOf(sources, name, { side, site: choice.site, buy: choice.buy }), `Overlay of ${side}s`));
+  const printing = button("button", "Print, or save as a PDF", () => print(), "Print");
   return el("div", "title",
     el("div", "", el("h1", "", el("bdi", "", name), " on ", el("bdi", "", choice.map || "all maps")),
       el("p", "note", about.filter(Boolean).join(" · "))),
-    el("div", "actions", ...(choice.map ? overlays : []), button("button", "Print, or save as a PDF", () => print(), "Print")));
+    el("div", "actions", ...(choice.map ? overlays : []), printing));
 }
 
 /** @type {(library: Library, given: Choice) => Promise<{parts: Node[], evidence?: Report["evidence"]}>} */
@@ -164,10 +174,12 @@ export async function reportScreen(library, given) {
   if (!isSomebody(given)) return { parts: candidates(library, given) };
   const all = gamesOf(library, { ...given, game: "", map: "" });
   if (!all.length) {
-    return { parts: [notice(`No match of ${nameOfChosen(library, given)} fits`, link("button", "#view=report", "Start again"))] };
+    const again = link("button", "#view=report", "Start again");
+    return { parts: [notice(`No match of ${nameOfChosen(library, given)} fits`, again)] };
   }
   // A map or a game that the team has not played gives way to the game that it plays most.
-  const fitting = [given, { ...given, map: "" }].map((c) => all.filter(({ match }) => passes(match, c))).find((some) => some.length) ?? all;
+  const fitting = [given, { ...given, map: "" }].map((wish) => all.filter(({ match }) => passes(match, wish)))
+    .find((some) => some.length) ?? all;
   const game = /** @type {Report["game"]} */ (commonest(fitting.map(({ match }) => match.game))[0]);
   const games = fitting.filter(({ match }) => match.game === game);
   const [map, another] = commonest(games.map(({ match }) => mapName(match)));
@@ -175,6 +187,7 @@ export async function reportScreen(library, given) {
   const { sources, ground } = await load(games, !another);
   /** @type {Report} */
   const report = { choice, game, sources, ground, figures: addUp(sources), evidence: new Map() };
-  const parts = [mapTabs(all, choice), titleOf(library, report), ...sections(report)];
+  const sections = [maps, sites, plays, odds, lineUps].flatMap((part) => part(report));
+  const parts = [mapTabs(all, choice), titleOf(library, report), tiles(report), ...sections];
   return { parts, evidence: report.evidence };
 }

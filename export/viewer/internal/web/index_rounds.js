@@ -13,7 +13,10 @@ import { buyNames, clockText, reasonName } from "./words.js";
 /** @param {Case} one */
 function roundLink({ source, round: number, t, detail, floor }) {
   const round = source.rounds.find((r) => r.number === number);
-  if (!round) return link("round", pageOf(source.match), el("b", "", "Match"), el("span", "", scoreOf(source)), resultBadge(source));
+  if (!round) {
+    return link("round", pageOf(source.match), el("b", "", "Match"), el("span", "", scoreOf(source)),
+      resultBadge(source));
+  }
   const moment = {
     round: String(number), ...(t !== undefined && { t: String(landingOf({ t }) / 1000) }), ...(floor && { floor }),
   };
@@ -28,7 +31,8 @@ function roundLink({ source, round: number, t, detail, floor }) {
 
 /** @param {Case[]} cases */
 function byMatch(cases) {
-  const matches = [...grouped(cases, ({ source }) => source)].sort(([a], [b]) => b.match.started.localeCompare(a.match.started));
+  const matches = [...grouped(cases, ({ source }) => source)]
+    .sort(([a], [b]) => b.match.started.localeCompare(a.match.started));
   return matches.map(([source, some]) => el("div", "",
     el("h4", "", `${dayOf(source.match)} · ${mapName(source.match)} · against `, el("bdi", "", opponentOf(source))),
     ...some.sort((a, b) => a.round - b.round || (a.t ?? 0) - (b.t ?? 0)).map(roundLink)));

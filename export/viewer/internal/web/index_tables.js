@@ -24,10 +24,11 @@ const head = (titles) => el("thead", "", el("tr", "", ...titles.map((title) => e
 const row = (name, cells) =>
   el("tr", "", Object.assign(el("th", "", name), { scope: "row" }), ...cells.map((cell) => el("td", "", cell)));
 
-/** @type {(report: Report, key: string) => Node | string} */
+/** @type {(report: Report, key: string) => HTMLElement} */
 function meanTime(report, key) {
   const seconds = report.figures.get(key)?.seconds ?? null;
-  return seconds === null ? unknown : link("", addressOf({ ...report.choice, rounds: key }), `${seconds.toFixed(0)} s`);
+  if (seconds === null) return el("span", "rate none", unknown);
+  return link("", addressOf({ ...report.choice, rounds: key }), `${seconds.toFixed(0)} s`);
 }
 
 /**
@@ -52,10 +53,12 @@ export function byValue(report, side, heading, columns, onMap) {
     const where = [value === "all" ? "" : name, side === "all" ? "" : sideName(side).toLowerCase()].filter(Boolean);
     const cells = statistics.map((statistic) =>
       figureLink(report, figureKey(statistic, side, value), [columns[statistic], ...where].join(", ")));
-    const line = row(el("bdi", "", name), timed ? [...cells, meanTime(report, figureKey("planted", side, value))] : cells);
-    return Object.assign(line, { className: value === "all" ? "total" : "" });
+    if (timed) cells.splice(1, 0, meanTime(report, figureKey("planted", side, value)));
+    return Object.assign(row(el("bdi", "", name), cells), { className: value === "all" ? "total" : "" });
   });
-  return [framed("rates", head([heading, ...Object.values(columns), ...(timed ? ["After"] : [])]), el("tbody", "", ...rows))];
+  const titles = Object.values(columns);
+  if (timed) titles.splice(1, 0, "After");
+  return [framed("rates", head([heading, ...titles]), el("tbody", "", ...rows))];
 }
 
 /** Returns a line for each side. @type {(report: Report, columns: Record<string, string>) => HTMLElement[]} */
@@ -78,11 +81,16 @@ export function versus(report, side, statistic) {
   if (!figures.length) return [];
   const buys = new Map([["all", "Any"], ["", "Unknown"], ...Object.entries(buyNames)]);
   const nameOf = (/** @type {string} */ value) => buys.get(value) ?? value;
-  const rankOf = (/** @type {string} */ value) => (value === "all" ? Infinity : Number(value) || [...buys.keys()].indexOf(value));
+  const rankOf = (/** @type {string} */ value) =>
+    (value === "all" ? Infinity : Number(value) || [...buys.keys()].indexOf(value));
   const ordered = (/** @type {string[]} */ values) => [...new Set(values)].sort((a, b) => rankOf(b) - rankOf(a));
   const theirs = ordered(figures.map((figure) => figure.against));
-  const rows = ordered(figures.map((figure) => figure.value)).map((own) => row(nameOf(own), theirs.map((against) =>
-    figureLink(report, figureKey(statistic, side, own, against),
-      `Rounds won with ${nameOf(own)} against ${nameOf(against)}, ${sideName(side)}`.replace(/(?<=.)\p{Lu}/gu, (c) => c.toLowerCase())))));
+  /** @type {(own: string, against: string) => HTMLElement} */
+  function cell(own, against) {
+    const when = `${nameOf(own)} against ${nameOf(against)}, ${sideName(side)}`.toLowerCase();
+    return figureLink(report, figureKey(statistic, side, own, against), `Rounds won with ${when}`);
+  }
+  const rows = ordered(figures.map((figure) => figure.value))
+    .map((own) => row(nameOf(own), theirs.map((against) => cell(own, against))));
   return [framed("rates grid", head(["", ...theirs.map((value) => `v ${nameOf(value)}`)]), el("tbody", "", ...rows))];
 }

@@ -59,7 +59,7 @@
  * @property {[round: number, taken: number, t?: number, plantMs?: number][]} chances round 0 is the match
  */
 
-/** @typedef {{kind: string, name: string, round: number, t: number, player: number, at: Point}} Mark */
+/** @typedef {{kind: string, name: string, round: number, t: number, player: number, at: ?Point}} Mark */
 
 /** What a team did in a match. @typedef {{rounds: TeamRound[], figures: Chances[], marks: Mark[]}} Conduct */
 
@@ -95,6 +95,8 @@
  * @property {string} sort a column, after a minus for the other way round
  * @property {string} all whether long tables are whole
  * @property {string} player the id of the one whose trend, or whose marks, are shown
+ * @property {string} site of the rounds that the pictures show
+ * @property {string} buy likewise
  * @property {string} at the seconds of play at which positions are shown
  * @property {string} attack the utility that is shown in attack
  * @property {string} defense likewise
