@@ -4,7 +4,7 @@ import { el } from "./dom.js";
 import { boxOf, cornersOf, grown, isIn } from "./floors.js";
 import { addressOf, link } from "./index_address.js";
 import { named, svg, withArrowKeys } from "./index_parts.js";
-import { grouped } from "./index_select.js";
+import { grouped, playsOn } from "./index_select.js";
 import { counted, playerName } from "./index_words.js";
 import { apart, square } from "./labels.js";
 import { floorOf, floorOfThing } from "./moment.js";
@@ -28,8 +28,8 @@ import { floorOf, floorOfThing } from "./moment.js";
  * @property {(spot: Spot) => string} describe
  */
 
-// In a drawing's own units, which are about a pixel. Floors share a row, and so are smaller.
-const [mapEdge, floorEdge] = [480, 400];
+// In a drawing's own units, which are about a pixel.
+const longEdge = 420;
 const reach = 22; // of a cluster
 const stray = 40; // metres beyond the ground, from which a mark is left out
 
@@ -47,7 +47,6 @@ function viewOf({ game }, { floors }, marks) {
   const tight = boxOf([...land, ...marks]);
   const span = Math.max(tight.right - tight.left, tight.top - tight.bottom);
   const box = grown(tight, Math.max(span / 24, (24 - span) / 2));
-  const longEdge = floors.length > 1 ? floorEdge : mapEdge;
   const scale = longEdge / Math.max(box.right - box.left, box.top - box.bottom);
   const [left, height] = [(box.left + box.right - longEdge / scale) / 2, (box.top - box.bottom) * scale];
   return { width: longEdge, height, scale, box, place: ([x, y]) => [(x - left) * scale, (box.top - y) * scale] };
@@ -221,7 +220,7 @@ export function whoseMark({ source, mark }) {
  */
 export function pictures(report, subject) {
   const { ground } = report;
-  if (!ground) return [];
+  if (!ground || !playsOn(report, subject.side)) return [];
   const land = ground.floors.flatMap(cornersOf);
   const bounds = grown(boxOf(land), land.length ? stray : Infinity);
   /**

@@ -53,15 +53,14 @@ const outcomeLegend = (contest) => el("p", "legend note", el("span", "", el("i",
   el("span", "", el("i", "cross", "✕"), `${contest} lost`), el("span", "", el("i", "ring"), "Several: won–lost"));
 
 /** Returns the menus that narrow the pictures, and their choice in words. @param {Report} report */
-function narrowing({ choice, sources, game }) {
+function narrowing({ choice, sources }) {
   const rounds = sources.flatMap((source) => source.rounds);
   const sites = commonest(rounds.map((round) => round.site).filter(Boolean)).map((site) => [site, site]);
   const buys = Object.entries(buyNames).filter(([buy]) => rounds.some((round) => round.buy === buy));
   const players = careersOf(sources, choice).map((career) => [career.id, playerName(career)]);
   /** @type {["player" | "site" | "buy", string, string[][]][]} */
   const menus = [
-    ["player", "Whole team", players], ["buy", "Any buy", buys],
-    ["site", game === "siege" ? "Any site" : "Any plant, or none", sites],
+    ["player", "Whole team", players], ["buy", "Any buy", buys], ["site", "Any site", sites],
   ];
   return menus.filter(([key, , options]) => options.length > 1 || choice[key]).map(([key, any, options]) => {
     const menu = named(key, el("select", "", ...[["", any], ...options].map(option)));
@@ -169,7 +168,7 @@ export function plays(report) {
   const menus = report.ground ? narrowing(report) : [];
   if (!menus.length) return sections;
   const words = menus.map((part) => part.words).filter(Boolean).join(", ");
-  const bar = el("div", "narrowing", el("span", "note", "Pictures of"), ...menus.map((part) => part.menu));
-  const note = el("p", "warning", words && `The pictures show only: ${words}. The tables count all rounds.`);
-  return [el("div", "", bar, note, ...sections)];
+  const bar = el("div", "narrowing", el("span", "note", "Pictures of"), ...menus.map((part) => part.menu),
+    el("p", "warning", words && `The pictures show only ${words}. The tables count all rounds.`));
+  return [el("div", "", bar, ...sections)];
 }

@@ -7,7 +7,9 @@ import { matchColumns } from "./index_matches.js";
 import { framed, notice, section, table, tabs } from "./index_parts.js";
 import { playersTable } from "./index_players.js";
 import { plays, sideBySide } from "./index_plays.js";
-import { castOf, commonest, gamesOf, grouped, isSomebody, nameOfChosen, passes, sidesOf } from "./index_select.js";
+import {
+  castOf, commonest, gamesOf, grouped, isSomebody, nameOfChosen, passes, playsOn, sidesOf,
+} from "./index_select.js";
 import { bySide, byValue, versus } from "./index_tables.js";
 import { careersOf, charactersOf } from "./index_totals.js";
 import { dayOf, gameName, mapName, matchCount, periodOf, playerName, typeName } from "./index_words.js";
@@ -150,7 +152,8 @@ function lineUps(report) {
 }
 
 /** @type {(library: Library, report: Report) => HTMLElement} */
-function titleOf(library, { choice, sources, game }) {
+function titleOf(library, report) {
+  const { choice, sources, game } = report;
   const name = nameOfChosen(library, choice);
   const matches = sources.map(({ match }) => match);
   const incomplete = matches.filter((match) => !match.complete).length;
@@ -160,7 +163,7 @@ function titleOf(library, { choice, sources, game }) {
     choice.since && `since ${dayOf({ started: choice.since })}`, incomplete && `${incomplete} incomplete`,
     mirrored && `${mirrored} left out, as the name fits both sides`,
   ];
-  const overlays = ["attack", "defense"].map((side) =>
+  const overlays = ["attack", "defense"].filter((side) => playsOn(report, side)).map((side) =>
     link("button", overlayOf(sources, name, { side, site: choice.site, buy: choice.buy }), `Overlay of ${side}s`));
   const printing = button("button", "Print, or save as a PDF", () => print(), "Print");
   return el("div", "title",

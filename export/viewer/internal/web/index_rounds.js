@@ -22,7 +22,8 @@ function roundLink({ source, round: number, t, detail, floor }) {
   };
   const played = t === undefined || round.live === null ? null : t - round.live;
   const when = played !== null && (played < 0 ? `${clockText(-played)} before play` : `${clockText(played)} into play`);
-  const facts = [detail, when, buyNames[round.buy], round.site, reasonName(source.match, round)];
+  const site = round.site && source.match.game === "valorant" ? `${round.site} site` : round.site;
+  const facts = [detail, when, buyNames[round.buy], site, reasonName(source.match, round)];
   const side = Object.assign(chip(round.side, -1), { role: "img", ariaLabel: sideName(round.side) });
   return link("round", pageOf(source.match, moment), el("b", "", side, `Round ${number}`),
     el("span", "note", facts.filter(Boolean).join(" · ")),
@@ -43,5 +44,6 @@ export function roundsList({ cases }) {
   const [counting, others] = [cases.filter((one) => one.taken !== false), cases.filter((one) => one.taken === false)];
   if (!others.length) return byMatch(counting);
   const first = counting.length ? [el("h3", "", `Counted: ${counting.length}`), ...byMatch(counting)] : [];
-  return [...first, el("h3", "", `Not counted: ${others.length}`), ...byMatch(others)];
+  const rest = counting.length ? `The other ${others.length}` : "None of these";
+  return [...first, el("h3", "", rest), ...byMatch(others)];
 }

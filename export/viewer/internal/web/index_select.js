@@ -2,7 +2,7 @@
 
 import { mapName, playerName } from "./index_words.js";
 
-/** @import { Choice, Entry, Game, Library } from "./index_types.js" */
+/** @import { Choice, Entry, Game, Library, Report } from "./index_types.js" */
 
 /** Makes names equal that differ in letter case or spacing, as package roster does. @param {string} name */
 export const folded = (name) => name.normalize("NFC").toLowerCase().trim().replace(/\s+/g, " ");
@@ -71,6 +71,9 @@ export function nameOfChosen(library, choice) {
   if (choice.team) return teams.find((team) => team.id === folded(choice.team))?.name ?? choice.team;
   return `${playerName(players.find((p) => p.id === choice.with) ?? { id: choice.with, name: "" })}'s side`;
 }
+
+/** @type {(report: Report, side: string) => boolean} */
+export const playsOn = ({ sources }, side) => sources.some(({ rounds }) => rounds.some((round) => round.side === side));
 
 /**
  * Sorts things into groups, in the order in which those first occur.
