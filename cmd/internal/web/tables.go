@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/debrief-go/debrief/replay"
 	"github.com/debrief-go/debrief/replay/match"
 	"github.com/debrief-go/debrief/replay/report"
 	"github.com/debrief-go/debrief/replay/roster"
@@ -25,11 +26,16 @@ type Table struct {
 	Zipped bool   `json:"zipped"`
 }
 
-// zipped says whether the zip has a table. A full match's positions are some 200 MB of text.
-func zipped(t *table.Table) bool { return t.Name != "positions" }
+// zipped says whether the zip has a table. Those with a row for each sample of a player can have millions.
+func zipped(t *table.Table) bool { return t.Name != "positions" && t.Name != "bones" }
+
+func matchTables(game match.Game) []*table.Table {
+	tables, _ := replay.Select(replay.Tables(game), "match", false) // which is a list that it knows
+	return tables
+}
 
 func tablesOf(game match.Game) (tables []Table) {
-	for _, t := range match.Tables(game) {
+	for _, t := range matchTables(game) {
 		tables = append(tables, Table{t.Name, t.Doc, zipped(t)})
 	}
 	return tables
@@ -41,7 +47,7 @@ func (d *Decoder) tables(ctx context.Context, q Request, names *roster.Roster, h
 	if err != nil {
 		return err
 	}
-	wanted := slices.DeleteFunc(match.Tables(copies.Info.Game), func(t *table.Table) bool {
+	wanted := slices.DeleteFunc(matchTables(copies.Info.Game), func(t *table.Table) bool {
 		return t.Name != q.Table && (q.Table != "" || !zipped(t))
 	})
 	if len(wanted) == 0 {

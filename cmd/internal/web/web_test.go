@@ -91,7 +91,7 @@ func TestFilesAreThePrograms(t *testing.T) {
 		"VALORANT":      func(*testing.T) string { return fixture.Valorant() },
 		"Siege":         func(*testing.T) string { return fixture.Siege() },
 		"real VALORANT": func(t *testing.T) string { return fixture.RealValorant(t, "13.00-cypher") },
-		"real Siege":    func(t *testing.T) string { return fixture.RealSiege(t, "*11-46-24*") },
+		"real Siege":    func(t *testing.T) string { return fixture.RealSiege(t, "rounds/*11-46-24*") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			path, dir := find(t), t.TempDir()

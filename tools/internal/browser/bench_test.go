@@ -15,14 +15,9 @@ import (
 	"github.com/debrief-go/debrief/export/viewer"
 )
 
-var benchReplay = flag.String("replay", "", "the `replay` of BenchmarkPage (default: make the match-shaped benchmark)")
+var benchReplay = flag.String("replay", "", "the `replay` of the benchmarks (default: make the match-shaped benchmark)")
 
-// BenchmarkPage reports the size of a whole match's page, and in CPU time, which
-// a busy machine hardly changes, the cost of opening it and of a frame. Opening
-// is all that the tab's process does until the first frames. A frame is all that
-// the page's thread does for it, with the painting of the canvases, without a GPU.
-// Each figure is the mean of a short stretch of playback, and these cover the timeline.
-func BenchmarkPage(b *testing.B) {
+func benchmarkReplay(b *testing.B) string {
 	path := *benchReplay
 	if path == "" {
 		path = filepath.Join(b.TempDir(), "match.vrf")
@@ -30,7 +25,16 @@ func BenchmarkPage(b *testing.B) {
 			b.Fatalf("%v: %s", err, out)
 		}
 	}
-	m := readMatch(b, path)
+	return path
+}
+
+// BenchmarkPage reports the size of a whole match's page, and in CPU time, which
+// a busy machine hardly changes, the cost of opening it and of a frame. Opening
+// is all that the tab's process does until the first frames. A frame is all that
+// the page's thread does for it, with the painting of the canvases, without a GPU.
+// Each figure is the mean of a short stretch of playback, and these cover the timeline.
+func BenchmarkPage(b *testing.B) {
+	m := readMatch(b, benchmarkReplay(b))
 	address, size := writePage(b, m, viewer.Options{})
 	shots := map[int]int{}
 	for _, s := range m.Shots {

@@ -20,13 +20,35 @@ async function walk(entry, path, into) {
   }
 }
 
+/** @type {(handle: FileSystemHandle, path: string, into: Files) => Promise<void>} */
+async function walkHandle(handle, path, into) {
+  if (handle instanceof FileSystemFileHandle) {
+    into.set(path, await handle.getFile());
+    return;
+  }
+  for await (const [name, child] of Reflect.get(handle, "entries").call(handle)) {
+    await walkHandle(child, `${path}/${name}`, into);
+  }
+}
+
+/** @type {(item: DataTransferItem, folder: FileSystemEntry, into: Files) => Promise<void>} */
+async function walkFolder(item, folder, into) {
+  // Chromium refuses entries to a page that was opened from disk, and handles for the system's folders.
+  const getHandle = location.protocol === "file:" && Reflect.get(item, "getAsFileSystemHandle");
+  try {
+    await (getHandle ? walkHandle(await getHandle.call(item), folder.name, into) : walk(folder, folder.name, into));
+  } catch (cause) {
+    throw new Error(`the browser would not hand over the folder ${folder.name}. Try "Choose a folder".`, { cause });
+  }
+}
+
 /** @param {DataTransfer} transfer which is emptied when its event ends, and so at the first await */
 async function dropped(transfer) {
   /** @type {Files} */
   const files = new Map();
   await Promise.all([...transfer.items].map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    return entry?.isDirectory ? walk(entry, entry.name, files) : file && files.set(file.name, file);
+    return entry?.isDirectory ? walkFolder(item, entry, files) : file && files.set(file.name, file);
   }));
   return files;
 }

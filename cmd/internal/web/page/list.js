@@ -1,7 +1,7 @@
 // The list of matches, and of the files that held none.
 
 import { button, byId, el } from "./dom.js";
-import { counted, dayAndTime, gameName, mapName, sentence } from "./words.js";
+import { capital, counted, dayAndTime, gameName, mapName, sentence, solvedNote } from "./words.js";
 
 /** @import { Shelf } from "./shelf.js" */
 /** @import { Entry, Progress, Team } from "./types.js" */
@@ -30,12 +30,13 @@ function remarksOn({ status, failure = "", reading, salvaged }) {
   if (status === "failed") return [["bad", sentence(failure)]];
   if (!reading) return [];
   const { problem, damage, saved, lacks, solved, copies } = reading;
-  const offer = salvaged ? `Salvaged: ${saved}.` : `What precedes the damage can be salvaged: ${saved}.`;
+  const offer = `This replay is damaged. ${salvaged ? "Salvaged" : "What can be salvaged"}: ${saved}.`;
   return [
     problem && ["bad", sentence(problem)],
-    damage && ["warning", `${sentence(damage)} ${offer}`],
+    damage && ["warning", offer],
+    damage && ["note", sentence(damage)],
     lacks && ["warning", sentence(lacks)],
-    solved && ["note", `Its build of VALORANT (${solved}) is newer than this page, and was solved on the way.`],
+    solved && ["note", solvedNote(solved)],
     !problem && copies > 0 && ["note", `This is the most complete of ${copies + 1} recordings.`],
   ].filter((remark) => Array.isArray(remark));
 }
@@ -51,7 +52,7 @@ function actionOf({ status, reading, salvaged }) {
 function cellsOf(entry, watch) {
   const { header, status, reading } = entry;
   const [day, time] = dayAndTime(header);
-  const type = header.type && sentence(header.type.replaceAll("_", " ")).slice(0, -1);
+  const type = [gameName(header), capital(header.type.replaceAll("_", " "))].filter(Boolean).join(" · ");
   const action = actionOf(entry);
   const go = button(action === "Watch" ? "go" : "go plain", () => watch(entry), action);
   go.setAttribute("aria-label", `${action}: ${mapName(header)}, ${day} ${time}`);
@@ -59,7 +60,7 @@ function cellsOf(entry, watch) {
   const state = stateOf(entry) && el("small", "", stateOf(entry));
   const result = status === "reading" || !reading?.teams ? [state] : score(reading.teams);
   return [
-    el("div", "map", el("bdi", "", mapName(header)), el("small", "", [gameName(header), type].filter(Boolean).join(" · "))),
+    el("div", "map", el("bdi", "", mapName(header)), el("small", "", type)),
     el("div", "when", el("span", "", day), el("small", "", time)),
     el("div", "result", ...result, ...status === "reading" ? [bar] : []),
     Object.assign(el("small", "path", el("bdi", "", header.path)), { title: header.path }),

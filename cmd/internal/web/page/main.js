@@ -7,7 +7,7 @@ import { sample, takeDrops, takePicks } from "./intake.js";
 import { list } from "./list.js";
 import { offerDownloads } from "./saving.js";
 import { Shelf } from "./shelf.js";
-import { counted, mapName, messageOf, sentence } from "./words.js";
+import { counted, mapName, messageOf, sentence, solvedNote } from "./words.js";
 
 /** @import { Entry, Files } from "./types.js" */
 
@@ -34,11 +34,12 @@ function draw() {
 
 /** @param {Entry} entry */
 function show(entry) {
-  const { header, files } = entry;
+  const { header, files, reading } = entry;
   if (!files || frame?.page === files.page) return;
   document.body.classList.add("watching");
   document.title = `${mapName(header)} · debrief`;
-  byId("watched").textContent = header.path;
+  const remark = reading?.solved && solvedNote(reading.solved);
+  byId("watched").textContent = [header.path, remark].filter(Boolean).join(" · ");
   frame?.remove();
   frame = new Frame(header.key, files.page, (inner) => takeDrops(inner, take));
   offerDownloads(shelf, entry, () => frame?.focus());

@@ -15,8 +15,15 @@ export function dayAndTime({ date }) {
   return [when.toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" }), date.slice(-5)];
 }
 
-/** Makes a sentence of one of the decoder's messages. @param {string} text */
-export const sentence = (text) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+export const capital = (/** @type {string} */ text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Makes a sentence of one of the decoder's messages. An I/O error comes from disk.js. @param {string} text */
+export const sentence = (text) =>
+  `${capital(text.replace(/\bI\/O error/, "the file has changed or moved since it was added; add it again"))}.`;
+
+/** @param {string} build as in ++Ares-Core+release-13.01 */
+export const solvedNote = (build) =>
+  `This page did not know VALORANT ${build.replace(/^.*release-/, "")}, and worked out from the replay how to read it.`;
 
 export const messageOf = (/** @type {unknown} */ error) => (error instanceof Error ? error.message : String(error));
 
