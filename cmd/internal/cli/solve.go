@@ -1,17 +1,15 @@
 package cli
 
 import (
-	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/debrief-go/debrief/cmd/internal/scrambled"
 	"github.com/debrief-go/debrief/replay"
 	"github.com/debrief-go/debrief/replay/report"
-	"github.com/debrief-go/debrief/replay/valorant"
 	"github.com/debrief-go/debrief/transform"
 	"github.com/debrief-go/debrief/transform/solve"
 )
@@ -54,9 +52,12 @@ func (a *app) solve(
 	if err != nil {
 		return found, "", err
 	}
-	blocks, err := a.propertyBlocks(ctx, r.Valorant())
+	blocks, cut, err := scrambled.Blocks(ctx, r.Valorant())
 	if err != nil {
 		return found, "", err
+	}
+	if cut != nil {
+		a.warn(fmt.Sprintf("%v; using the %d property blocks before that", cut, len(blocks)))
 	}
 	o := solve.Options{Jobs: a.jobs}
 	if !fromScratch {
@@ -76,28 +77,6 @@ func (a *app) solve(
 		return found, "", fmt.Errorf("%s: %w", path, err)
 	}
 	return found, file, a.saveBuild(ctx, file, found.Build)
-}
-
-// propertyBlocks collects the first of a replay's property blocks, far more than
-// a search needs. Damage only shortens the list, as what is found gets proven.
-func (a *app) propertyBlocks(ctx context.Context, r *valorant.Replay) ([]solve.Block, error) {
-	const maxBlocks, maxBytes = 200_000, 16 << 20
-	var blocks []solve.Block
-	size := 0
-	for b, err := range r.Blocks(ctx) {
-		if damage, ok := errors.AsType[*report.DamageError](err); ok && len(blocks) > 0 {
-			a.warn(fmt.Sprintf("%v; using the %d property blocks before that", damage, len(blocks)))
-			break
-		} else if err != nil {
-			return nil, err
-		}
-		blocks = append(blocks, solve.Block{Data: bytes.Clone(b.Raw), Bits: b.Bits, Actor: b.Actor})
-		size += len(b.Raw)
-		if size >= maxBytes || len(blocks) == maxBlocks {
-			break
-		}
-	}
-	return blocks, nil
 }
 
 func solutionLines(found solve.Result, file string) []report.Line {
