@@ -27,7 +27,9 @@ type Table struct {
 }
 
 // zipped says whether the zip has a table. Those with a row for each sample of a player can have millions.
-func zipped(t *table.Table) bool { return t.Name != "positions" && t.Name != "bones" }
+func zipped(t *table.Table) bool {
+	return !slices.Contains([]string{"positions", "postures", "bones"}, t.Name)
+}
 
 func matchTables(game match.Game) []*table.Table {
 	tables, _ := replay.Select(replay.Tables(game), "match", false) // which is a list that it knows
@@ -72,7 +74,7 @@ func (d *Decoder) tables(ctx context.Context, q Request, names *roster.Roster, h
 			files[t.Name] = new(bytes.Buffer)
 		}
 	}
-	rep, err := r.Run(ctx, report.Request{Tables: wanted, Store: files, Progress: progress(host)})
+	rep, err := r.Run(ctx, report.Request{Tables: wanted, Store: files, Lean: true, Progress: progress(host)})
 	if rep == nil { // beside a report, the error is damage that the user has accepted
 		return err
 	}

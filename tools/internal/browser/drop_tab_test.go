@@ -18,6 +18,7 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/dom"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
@@ -30,6 +31,12 @@ var repository = workspace.Shell{Dir: "../../.."}
 
 // dropPage is debrief.html, built once for all tests.
 var dropPage = sync.OnceValues(func() ([]byte, error) { return webpage.Build(context.Background(), repository, "v0.0.0") })
+
+// loadsDropPage reports whether an event is the request for the page, or for the script of its worker, which is in memory.
+func loadsDropPage(event any) bool {
+	e, ok := event.(*network.EventRequestWillBeSent)
+	return ok && (strings.HasPrefix(e.Request.URL, "blob:") || strings.HasSuffix(e.Request.URL, "/"+webpage.Name))
+}
 
 // dropTab is a tab that has debrief.html.
 type dropTab struct{ tab }
@@ -108,7 +115,7 @@ func (b dropTab) pick(id string, paths ...string) {
 // In the condition, $ finds an element and inner is the viewer's document.
 const waitScript = `(async () => {
 	const $ = (selector) => document.querySelector(selector);
-	for (const end = Date.now() + 200_000; Date.now() < end; await new Promise((r) => window.setTimeout(r, 25))) {
+	for (const end = Date.now() + 120_000; Date.now() < end; await new Promise((r) => window.setTimeout(r, 25))) {
 		const inner = $("iframe")?.contentDocument;
 		if (%s) return "";
 	}

@@ -141,7 +141,7 @@ func newTab(t testing.TB) tab {
 	})
 	b := tab{t, ctx}
 	b.must(chromedp.Listen(ctx, func(event any) {
-		if fault := faultIn(event); fault != "" {
+		if fault := faultIn(event); fault != "" && !loadsDropPage(event) {
 			mu.Lock()
 			defer mu.Unlock()
 			faults = append(faults, fault)

@@ -22,8 +22,8 @@ async function walk(entry, path, into) {
 
 /** @type {(handle: FileSystemHandle, path: string, into: Files) => Promise<void>} */
 async function walkHandle(handle, path, into) {
-  if (handle instanceof FileSystemFileHandle) {
-    into.set(path, await handle.getFile());
+  if (handle.kind === "file") {
+    into.set(path, await /** @type {FileSystemFileHandle} */ (handle).getFile());
     return;
   }
   for await (const [name, child] of Reflect.get(handle, "entries").call(handle)) {
