@@ -102,13 +102,9 @@ func (d *Decoder) decode(ctx context.Context, copies batch.Copies, host Host) (d
 		return found, err
 	}
 	copies.Sources = []batch.Source{source}
-	found.best, err = copies.Best(ctx, report.Request{
-		Match: true, NoTracks: true, Progress: progress(host),
-		EachTrack: func(t match.Track) error {
-			found.tracks.Add(copies.Info.Game, t)
-			return nil
-		},
-	}, d.options())
+	request := found.tracks.Request(copies.Info.Game) // whose rows are also all that the totals need
+	request.Progress = progress(host)
+	found.best, err = copies.Best(ctx, request, d.options())
 	if found.best.Report != nil {
 		d.recent = slices.Insert(d.recent[:min(len(d.recent), mostRecent-1)], 0, found)
 	}
