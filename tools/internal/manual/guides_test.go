@@ -18,7 +18,8 @@ import (
 
 // notRun are the commands that the pages show and the test leaves out, each with its reason.
 var notRun = map[string]string{
-	"go test work": "it is what runs this test",
+	"go test work":                "it is what runs this test",
+	"go run ./tools/release page": "it needs git, and compiles everything again; release check builds the page",
 }
 
 // browser stands in for the program that opens a page.
