@@ -23,8 +23,14 @@ const (
 	asMain = "DEBRIEF_TEST_AS_MAIN"
 )
 
+// standIns are the other programs that a copy of the test binary can be, by its name. Each returns its status.
+var standIns = map[string]func() int{}
+
 // TestMain lets the test binary stand in for the program.
 func TestMain(m *testing.M) {
+	if standIn := standIns[strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe")]; standIn != nil {
+		os.Exit(standIn())
+	}
 	if os.Getenv(asMain) != "" {
 		main()
 	}

@@ -12,16 +12,16 @@ import (
 
 // spellOut returns the command line that is meant: one that starts with a path views it.
 func (a *app) spellOut(root *cobra.Command, args []string) []string {
-	switch {
-	case len(args) == 0:
-		return []string{} // for nil, cobra would take the program's own
-	case meansPath(root, args[0]):
-		a.solvesOnTheWay = true
-		a.salvage = a.inWindow // where nobody can add the flag
-		return append([]string{"view"}, args...)
+	if len(args) > 0 && !meansPath(root, args[0]) {
+		a.worthReading = true // a shortcut can name a command, which is run for what it prints
+		return args
 	}
-	a.worthReading = true // a shortcut can name a command, which is run for what it prints
-	return args
+	a.solvesOnTheWay = true
+	a.salvage = a.inWindow // where nobody can add the flag
+	if len(args) == 0 {
+		return []string{} // for nil, cobra would take the program's own
+	}
+	return append([]string{"view"}, args...)
 }
 
 // meansPath reports whether the word in the place of a command is a file or folder.

@@ -12,7 +12,6 @@ import (
 
 	"github.com/debrief-go/debrief/cmd/internal/board"
 	"github.com/debrief-go/debrief/cmd/internal/games"
-	"github.com/debrief-go/debrief/cmd/internal/output"
 	"github.com/debrief-go/debrief/replay/archive"
 	"github.com/debrief-go/debrief/replay/batch"
 	"github.com/debrief-go/debrief/replay/roster"
@@ -61,10 +60,7 @@ func (a *app) listGameFolders(ctx context.Context, f listFlags) error {
 	if err := a.list(ctx, found, f); !errors.Is(err, errNothingThere) {
 		return err
 	}
-	fmt.Fprintln(a.stderr, "Looked in:")
-	for _, place := range tried {
-		fmt.Fprintln(a.stderr, " ", output.Plain(place))
-	}
+	a.printPlaces("Looked in:", tried)
 	return errors.New("no replays where the games keep them; name a folder, as in `debrief list FOLDER`")
 }
 

@@ -40,11 +40,14 @@ func newRootCommand(a *app) *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE: func(c *cobra.Command, _ []string) error {
-			if !showVersion {
-				return c.Help()
+			switch {
+			case showVersion:
+				_, err := fmt.Fprintln(a.stdout, "debrief version", a.version())
+				return err
+			case a.inWindow:
+				return a.viewGameFolders(c.Context())
 			}
-			_, err := fmt.Fprintln(a.stdout, "debrief version", a.version())
-			return err
+			return c.Help()
 		},
 	}
 	// Cobra's own flag needs the version beforehand, and finding it can mean reading the whole program.
