@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/debrief-go/debrief/cmd/internal/collector"
-	"github.com/debrief-go/debrief/cmd/internal/output"
 	"github.com/debrief-go/debrief/replay"
 	"github.com/debrief-go/debrief/replay/batch"
 	"github.com/debrief-go/debrief/replay/match"
@@ -124,6 +123,6 @@ func (a *app) printTrouble(r *batch.Result) {
 		a.warn(r.Source.Path + ": read in part: " + r.Damage)
 	}
 	if r.Err != nil {
-		fmt.Fprintln(a.stderr, "error:", output.Plain(a.hinted(r.Err).Error()))
+		a.printError(a.hinted(r.Err).Error())
 	}
 }

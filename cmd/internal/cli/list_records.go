@@ -2,10 +2,10 @@ package cli
 
 import (
 	"cmp"
-	"encoding/json"
 	"strings"
 	"time"
 
+	"github.com/debrief-go/debrief/cmd/internal/output"
 	"github.com/debrief-go/debrief/cmd/internal/rows"
 	"github.com/debrief-go/debrief/replay/batch"
 	"github.com/debrief-go/debrief/replay/match"
@@ -13,14 +13,8 @@ import (
 	"github.com/debrief-go/debrief/replay/table"
 )
 
-// records are a list for programs, with the same columns in JSON and in CSV.
-type records struct {
-	columns []string
-	rows    [][]table.Cell
-}
-
-func matchRecords(matches []batch.Listing) records {
-	r := records{columns: []string{
+func matchRecords(matches []batch.Listing) rows.List {
+	r := rows.List{Columns: []string{
 		"started_at", "game", "map", "match_type", "team_a", "score_a", "team_b", "score_b", "duration_ms", "path",
 		"match_id", "copies", "complete", "problem",
 	}}
@@ -43,18 +37,18 @@ func matchRecords(matches []batch.Listing) records {
 		if m.Complete {
 			complete.Bits = 1
 		}
-		r.rows = append(r.rows, append(row, duration, rows.TextOrNull(m.Path), rows.TextOrNull(m.MatchID),
+		r.Rows = append(r.Rows, append(row, duration, rows.TextOrNull(m.Path), rows.TextOrNull(m.MatchID),
 			rows.Integer(int64(m.Copies)), complete, rows.TextOrNull(m.Problem)))
 	}
 	return r
 }
 
-func playerRecords(players []roster.Seen) records {
-	r := records{columns: []string{
+func playerRecords(players []roster.Seen) rows.List {
+	r := rows.List{Columns: []string{
 		"player_id", "name", "team", "game", "matches", "characters", "usual_teammates", "last_played", "last_map",
 	}}
 	for _, p := range players {
-		r.rows = append(r.rows, []table.Cell{
+		r.Rows = append(r.Rows, []table.Cell{
 			rows.TextOrNull(p.PlayerID), rows.TextOrNull(p.Name), rows.TextOrNull(p.Team),
 			rows.TextOrNull(string(p.Game)), rows.Integer(int64(p.Matches)),
 			rows.TextOrNull(strings.Join(p.Characters, ", ")),
@@ -68,32 +62,16 @@ func timeOrNull(t time.Time) table.Cell {
 	return table.Cell{Type: table.Timestamp, Null: t.IsZero(), Bits: uint64(t.UnixMilli())}
 }
 
-// objects returns each row as JSON.
-func (r records) objects() []json.RawMessage {
-	var columns []table.Column
-	for _, name := range r.columns {
-		columns = append(columns, table.Column{Name: name})
-	}
-	objects := []json.RawMessage{}
-	for _, row := range r.rows {
-		objects = append(objects, table.AppendJSON(nil, columns, row))
-	}
-	return objects
-}
-
 // printRecords prints an array of objects, or else CSV.
-func (a *app) printRecords(r records, asJSON bool) error {
+func (a *app) printRecords(r rows.List, asJSON bool) error {
 	if asJSON {
-		return a.printJSON(r.objects())
+		return a.printJSON(r.Objects())
 	}
-	var header []table.Cell
-	for _, name := range r.columns {
-		header = append(header, table.TextCell(name))
-	}
-	text := table.AppendCSV([]byte("\ufeff"), header) // without the mark Excel does not take it for UTF-8
-	for _, row := range r.rows {
-		text = table.AppendCSV(text, row)
-	}
-	_, err := a.linesOut().Write(text)
-	return err
+	r.CSV(func(line []byte) {
+		if a.terminal { // CSV has no escapes, so a file gets the text as it is
+			line = []byte(output.Plain(string(line[:len(line)-1])) + "\n")
+		}
+		_, _ = a.stdout.Write(line) // standard output keeps its error for Main
+	})
+	return nil
 }

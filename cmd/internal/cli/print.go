@@ -31,6 +31,8 @@ func (a *app) newBar(total int64, what string, more ...progressbar.Option) *prog
 
 func (a *app) warn(text string) { a.tell("warning: " + text) }
 
+func (a *app) printError(text string) { a.tell("error: " + text) }
+
 // tell says a line that is not a command's output, and that is meant to be read.
 func (a *app) tell(text string) {
 	a.worthReading = true

@@ -91,14 +91,14 @@ func (a *app) main(ctx context.Context, args []string) int {
 	case err == nil:
 		return 0
 	case ctx.Err() != nil:
-		fmt.Fprintln(a.stderr, "error: interrupted")
+		a.printError("interrupted")
 		return interrupted
 	}
 	text := a.advised(err).Error()
 	if strings.HasPrefix(text, "unknown command") {
 		text = strings.Join(strings.Fields(text), " ") // cobra's suggestion takes several lines
 	}
-	fmt.Fprintln(a.stderr, "error:", output.Plain(text))
+	a.printError(text)
 	return 1
 }
 

@@ -55,12 +55,12 @@ func (f *statsFlags) resolve(out string) error {
 	return nil
 }
 
-// records returns the totals for --json and --csv: every split, but that by match type only on request.
-func (f *statsFlags) records(totals []stats.Total) []stats.Total {
-	if slices.Contains(f.splits, stats.ByMatchType) {
-		return totals
+// totals returns those for --json and --csv: every split, but that by match type only on request.
+func (f *statsFlags) totals(ctx context.Context, all []stats.Total) (rows.List, error) {
+	if !slices.Contains(f.splits, stats.ByMatchType) {
+		all = rows.Usual(all)
 	}
-	return rows.Usual(totals)
+	return rows.Totals(ctx, all)
 }
 
 // statsRequest asks for the match without what is sampled, heard or merely shown, which no statistic uses.
@@ -129,17 +129,21 @@ round and kill.`,
 func (a *app) inColour() bool { return a.colour && os.Getenv("NO_COLOR") == "" }
 
 func (a *app) printMatch(ctx context.Context, m *match.Match, f statsFlags) error {
-	var totals stats.Totals
-	totals.Add(m)
-	switch {
-	case f.json:
-		return a.printMatchJSON(ctx, m, f.records(totals.Rows()))
-	case f.csv:
-		a.warnAbout(m, "")
-		return a.printTotalsCSV(ctx, f.records(totals.Rows()))
+	if !f.json && !f.csv {
+		_, err := io.WriteString(a.stdout, board.Match(m, a.inColour()))
+		return err
 	}
-	_, err := io.WriteString(a.stdout, board.Match(m, a.inColour()))
-	return err
+	var sums stats.Totals
+	sums.Add(m)
+	totals, err := f.totals(ctx, sums.Rows())
+	if err != nil {
+		return err
+	}
+	if f.json {
+		return a.printMatchJSON(ctx, m, totals)
+	}
+	a.warnAbout(m, "")
+	return a.printRecords(totals, false)
 }
 
 // warnAbout says what a match's figures alone would hide.
@@ -156,7 +160,7 @@ func (a *app) warnAbout(m *match.Match, prefix string) {
 
 // printMatchJSON prints what the command json does, without the tables of events,
 // and then the splits of the players' and the teams' figures.
-func (a *app) printMatchJSON(ctx context.Context, m *match.Match, totals []stats.Total) error {
+func (a *app) printMatchJSON(ctx context.Context, m *match.Match, totals rows.List) error {
 	var text []byte
 	err := rows.Each(ctx, m, "matches", func(row []table.Cell) {
 		text = table.AppendJSON(nil, rows.Table("matches").Columns, row)
@@ -170,15 +174,12 @@ func (a *app) printMatchJSON(ctx context.Context, m *match.Match, totals []stats
 		}))
 		text = fmt.Appendf(text, `,%q:[%s]`, name, bytes.Join(objects, []byte(",")))
 	}
-	var objects [][]byte
-	err = cmp.Or(err, rows.EachTotal(ctx, totals, func(columns []table.Column, cells []table.Cell) {
-		objects = append(objects, table.AppendJSON(nil, columns, cells))
-	}))
+	sums, sumsErr := json.Marshal(totals.Objects())
 	won, wonErr := json.Marshal(roundsWon(m))
-	if err := cmp.Or(err, wonErr); err != nil {
+	if err := cmp.Or(err, sumsErr, wonErr); err != nil {
 		return err
 	}
-	text = fmt.Appendf(text, `,"totals":[%s],"rounds_won":%s}`, bytes.Join(objects, []byte(",")), won)
+	text = fmt.Appendf(text, `,"totals":%s,"rounds_won":%s}`, sums, won)
 	return a.printJSON(json.RawMessage(text))
 }
 

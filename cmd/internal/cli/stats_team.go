@@ -9,8 +9,8 @@ import (
 )
 
 // teamRecords has a row for each team statistic.
-func teamRecords(o *overview.Overview) records {
-	r := records{columns: []string{
+func teamRecords(o *overview.Overview) rows.List {
+	r := rows.List{Columns: []string{
 		"game", "team", "statistic", "map", "side", "value", "against", "count", "out_of", "pct", "mean_seconds",
 	}}
 	for _, team := range o.Teams() {
@@ -21,7 +21,7 @@ func teamRecords(o *overview.Overview) records {
 			} {
 				row = append(row, rows.TextOrNull(text))
 			}
-			r.rows = append(r.rows, append(row, rows.Integer(int64(t.Count)), rows.Integer(int64(t.Of)),
+			r.Rows = append(r.Rows, append(row, rows.Integer(int64(t.Count)), rows.Integer(int64(t.Of)),
 				roundedOrNull(new(100*t.Rate())), roundedOrNull(t.MeanSeconds)))
 		}
 	}

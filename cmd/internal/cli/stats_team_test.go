@@ -87,6 +87,22 @@ func TestStatsLeavesOutATeamThatPlaysItself(t *testing.T) {
 	}
 }
 
+func TestStatsWarnsOfANameThatFitsSeveralPlayers(t *testing.T) {
+	first, second := sampleMatch(t, valorantSample).Players[0], sampleMatch(t, siegeSample).Players[0]
+	for _, c := range []struct{ first, second, team, warning string }{
+		{"Kim#1", "Kim#2", "kim", `"kim" fits several players, whose sides are added up: Kim#1, Kim#2;`},
+		{"Kim#1", "Kim#2", "Kim#2", ""},
+		{"Kim", "KIM", "Kim", ""}, // one person's two accounts
+	} {
+		names := fileWith(t, filepath.Join(t.TempDir(), "names.csv"),
+			fmt.Sprintf("player_id,name\n%s,%s\n%s,%s\n", first.PlayerID, c.first, second.PlayerID, c.second))
+		_, errs := mustRun(t, 0, "stats", valorantSample, siegeSample, "--names", names, "--team", c.team)
+		if !strings.Contains(errs, c.warning) || strings.Contains(errs, "several players") != (c.warning != "") {
+			t.Errorf("%+v: %s", c, errs)
+		}
+	}
+}
+
 func TestStatsOfManyHasOneLineForEachMatchAndPlayer(t *testing.T) {
 	text, _ := mustRun(t, 0, "stats", valorantSample, siegeSample)
 	const perGame = 1 + 1 + 2 + 1 + 11 + 1 // a title, the match and ten players, with headings and gaps

@@ -192,7 +192,8 @@ func TestTotalsCSVKeepsNamesText(t *testing.T) {
 	var out strings.Builder
 	a := &app{stdout: bufio.NewWriter(&out)}
 	total := stats.Total{Game: match.Siege, Name: "=1+1,\"é\"", Split: stats.Overall, Matches: 2, Score: match.Score{PlayerID: "@p", Kills: 7}}
-	if err := cmp.Or(a.printTotalsCSV(t.Context(), []stats.Total{total}), a.stdout.Flush()); err != nil {
+	totals, err := new(statsFlags).totals(t.Context(), []stats.Total{total})
+	if err := cmp.Or(err, a.printRecords(totals, false), a.stdout.Flush()); err != nil {
 		t.Fatal(err)
 	}
 	text, marked := strings.CutPrefix(out.String(), "\ufeff")
@@ -253,7 +254,8 @@ func TestStatsAndJSONOfACutFile(t *testing.T) {
 func TestTotalsCSVCannotControlTheTerminal(t *testing.T) {
 	var out strings.Builder
 	a := &app{stdout: bufio.NewWriter(&out), terminal: true}
-	err := cmp.Or(a.printTotalsCSV(t.Context(), []stats.Total{{Game: match.Siege, Name: "a\x1b[2J\n"}}), a.stdout.Flush())
+	totals, err := new(statsFlags).totals(t.Context(), []stats.Total{{Game: match.Siege, Name: "a\x1b[2J\n"}})
+	err = cmp.Or(err, a.printRecords(totals, false), a.stdout.Flush())
 	if err != nil || !strings.Contains(out.String(), `"a\x1b[2J\n"`) || strings.Count(out.String(), "\n") != 2 {
 		t.Errorf("%v: %q", err, out.String())
 	}

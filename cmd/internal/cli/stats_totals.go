@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -10,13 +9,9 @@ import (
 	"strings"
 
 	"github.com/debrief-go/debrief/cmd/internal/board"
-	"github.com/debrief-go/debrief/cmd/internal/output"
 	"github.com/debrief-go/debrief/cmd/internal/overview"
-	"github.com/debrief-go/debrief/cmd/internal/rows"
 	"github.com/debrief-go/debrief/replay/batch"
-	"github.com/debrief-go/debrief/replay/match/stats"
 	"github.com/debrief-go/debrief/replay/roster"
-	"github.com/debrief-go/debrief/replay/table"
 )
 
 // summary is the statistics of many matches, as --json prints them.
@@ -64,13 +59,17 @@ func (a *app) count(s *summary, o *overview.Overview, copies batch.Copies, best 
 }
 
 func (a *app) statsOfMany(ctx context.Context, paths []string, f statsFlags) error {
-	s := summary{Failed: []unreadFile{}, Totals: []json.RawMessage{}}
+	s := summary{Failed: []unreadFile{}}
 	o := &overview.Overview{Team: a.filter.Team, Details: f.workbook}
 	unread, err := a.eachMatch(ctx, paths, statsRequest(), func(copies batch.Copies, best batch.Choice) {
 		a.count(&s, o, copies, best)
 	})
 	if err != nil {
 		return err
+	}
+	if several := o.Namesakes(); several != nil {
+		const text = "%q fits several players, whose sides are added up: %s; a whole name or a player's id chooses one"
+		a.warn(fmt.Sprintf(text, o.Team, strings.Join(several, ", ")))
 	}
 	undecoded := s.Failed
 	s.Failed = []unreadFile{}
@@ -94,7 +93,7 @@ func (a *app) statsOfMany(ctx context.Context, paths []string, f statsFlags) err
 
 func (a *app) listFailures(files []unreadFile) {
 	for _, file := range files {
-		fmt.Fprintln(a.stderr, "error:", output.Plain(file.Path+": "+file.Error))
+		a.printError(file.Path + ": " + file.Error)
 	}
 }
 
@@ -107,27 +106,21 @@ func (a *app) printSummary(ctx context.Context, s *summary, o *overview.Overview
 		return writeWorkbook(a.stdout, o)
 	case f.csv && o.Team != "":
 		return a.printRecords(teamRecords(o), false)
-	case f.csv:
-		return a.printTotalsCSV(ctx, f.records(o.Players()))
-	case f.json:
-		err := rows.EachTotal(ctx, f.records(o.Players()), func(columns []table.Column, cells []table.Cell) {
-			s.Totals = append(s.Totals, table.AppendJSON(nil, columns, cells))
-		})
-		if o.Team != "" {
-			s.Team, s.TeamStatistics = o.TeamName(), teamRecords(o).objects()
+	case f.csv, f.json:
+		totals, err := f.totals(ctx, o.Players())
+		if err != nil {
+			return err
 		}
-		return cmp.Or(err, a.printJSON(s))
+		if f.csv {
+			return a.printRecords(totals, false)
+		}
+		s.Totals = totals.Objects()
+		if o.Team != "" {
+			s.Team, s.TeamStatistics = o.TeamName(), teamRecords(o).Objects()
+		}
+		return a.printJSON(s)
 	}
 	_, err := fmt.Fprintf(a.stdout, "%sMatches: %d; copies skipped: %d; files that failed: %d\n",
 		board.Overview(o, f.splits, a.inColour()), s.Matches, s.Copies, len(s.Failed))
 	return err
-}
-
-func (a *app) printTotalsCSV(ctx context.Context, totals []stats.Total) error {
-	return rows.TotalsCSV(ctx, totals, func(line []byte) {
-		if a.terminal { // CSV has no escapes, so a file gets the text as it is
-			line = []byte(output.Plain(string(line[:len(line)-1])) + "\n")
-		}
-		_, _ = a.stdout.Write(line) // standard output keeps its error for Main
-	})
 }

@@ -193,7 +193,7 @@ func (a *app) validate(ctx context.Context, path string, r *replay.Replay, f val
 	if damage, ok := errors.AsType[*report.DamageError](err); ok {
 		text := fmt.Sprintf("%v; export --salvage would save %s", damage, damage.Saved)
 		_ = a.stdout.Flush() // so that the error is the last thing on the screen; Main reports a failure
-		fmt.Fprintln(a.stderr, "error:", output.Plain(text))
+		a.printError(text)
 		return status(1)
 	}
 	switch v.Verdict {

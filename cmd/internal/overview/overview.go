@@ -28,6 +28,8 @@ type Overview struct {
 	teams   teamTotals
 	sides   teamTotals // of the first match, which are shown if it stays the only one
 	name    string     // of Team, as a match spells it
+
+	meant []match.Player // whom Team has stood for, where it is no team's name
 }
 
 // Match is what is kept of a match: its header, its teams and its players. With
@@ -56,7 +58,7 @@ func (o *Overview) Add(m *match.Match, path, team string) {
 				kept.Teams[0], kept.Teams[i] = t, kept.Teams[0]
 			}
 		}
-		o.name = cmp.Or(nameOf(m, team, o.Team), o.name)
+		o.noteName(m, team)
 		o.teams.add(o.Team, m, team)
 		o.players.Add(onlyTeam(m, team))
 		return
@@ -73,20 +75,39 @@ func (o *Overview) Add(m *match.Match, path, team string) {
 	}
 }
 
-// nameOf returns what to call a team that was asked for as who, in the match's own spelling.
-func nameOf(m *match.Match, team, who string) string {
+// noteName remembers what to call the team that was asked for, in a match's own spelling.
+func (o *Overview) noteName(m *match.Match, team string) {
 	for _, t := range m.Teams {
-		if t.Team == team && roster.Sides(&match.Match{Teams: []match.Team{t}}, who) != nil {
-			return t.Name
+		if t.Team == team && roster.Sides(&match.Match{Teams: []match.Team{t}}, o.Team) != nil {
+			o.name = t.Name
+			return
 		}
 	}
-	for _, p := range m.Players {
+	for _, p := range slices.Backward(m.Players) {
 		alone := &match.Match{Teams: []match.Team{{Team: team}}, Players: []match.Player{p}}
-		if roster.Sides(alone, who) != nil {
-			return cmp.Or(p.Name, p.PlayerID) + "'s side"
+		if roster.Sides(alone, o.Team) == nil {
+			continue
+		}
+		p.Name = cmp.Or(p.Name, p.PlayerID)
+		o.name = p.Name + "'s side"
+		// One person can change their name, and a file of names can give several accounts the same.
+		same := func(q match.Player) bool { return q.PlayerID == p.PlayerID || strings.EqualFold(q.Name, p.Name) }
+		if !slices.ContainsFunc(o.meant, same) {
+			o.meant = append(o.meant, p)
 		}
 	}
-	return ""
+}
+
+// Namesakes returns the players whom [Overview.Team] has stood for, if there are several,
+// as Kim stands for Kim#1 and Kim#2.
+func (o *Overview) Namesakes() (names []string) {
+	if len(o.meant) < 2 {
+		return nil
+	}
+	for _, p := range o.meant {
+		names = append(names, p.Name)
+	}
+	return slices.Sorted(slices.Values(names))
 }
 
 // TeamName returns what to call [Overview.Team].

@@ -4,6 +4,7 @@ package rows
 
 import (
 	"context"
+	"encoding/json"
 	"slices"
 
 	"github.com/debrief-go/debrief/replay/match"
@@ -53,38 +54,54 @@ func Usual(totals []stats.Total) []stats.Total {
 // scoreFrom is where the figures begin in the table scoreboard, after match_id, player_id and team.
 const scoreFrom = 3
 
-func totalColumns() (columns []table.Column) {
-	for _, name := range []string{"game", "player_id", "name", "split", "value", "matches", "matches_won"} {
-		columns = append(columns, table.Column{Name: name})
+// Totals returns a row for each total, whose figures are named and written just as in the table scoreboard.
+func Totals(ctx context.Context, totals []stats.Total) (List, error) {
+	l := List{Columns: []string{"game", "player_id", "name", "split", "value", "matches", "matches_won"}}
+	for _, c := range Table("scoreboard").Columns[scoreFrom:] {
+		l.Columns = append(l.Columns, c.Name)
 	}
-	return append(columns, Table("scoreboard").Columns[scoreFrom:]...)
-}
-
-// EachTotal calls use with the cells of each total, whose figures are named and
-// written just as in the table scoreboard.
-func EachTotal(ctx context.Context, totals []stats.Total, use func([]table.Column, []table.Cell)) error {
 	var m match.Match
 	for _, t := range totals {
 		m.Scoreboard = append(m.Scoreboard, t.Score)
 	}
-	columns := totalColumns()
-	return Each(ctx, &m, "scoreboard", func(score []table.Cell) {
-		t := &totals[0]
-		totals = totals[1:]
-		use(columns, append([]table.Cell{
+	err := Each(ctx, &m, "scoreboard", func(score []table.Cell) {
+		t := &totals[len(l.Rows)]
+		l.Rows = append(l.Rows, append([]table.Cell{
 			TextOrNull(string(t.Game)), TextOrNull(t.Score.PlayerID), TextOrNull(t.Name),
 			TextOrNull(string(t.Split)), TextOrNull(t.Value),
 			Integer(int64(t.Matches)), Integer(int64(t.MatchesWon)),
-		}, score[scoreFrom:]...))
+		}, score[scoreFrom:]...)) // these are numbers, which borrow nothing
 	})
+	return l, err
 }
 
-// TotalsCSV calls use with the header, and then with the line of each total.
-func TotalsCSV(ctx context.Context, totals []stats.Total, use func(line []byte)) error {
-	var names []table.Cell
-	for _, c := range totalColumns() {
-		names = append(names, table.TextCell(c.Name))
+// List is a list for programs, with the same columns in JSON and in CSV.
+type List struct {
+	Columns []string
+	Rows    [][]table.Cell
+}
+
+// Objects returns each row as JSON.
+func (l List) Objects() []json.RawMessage {
+	var columns []table.Column
+	for _, name := range l.Columns {
+		columns = append(columns, table.Column{Name: name})
 	}
-	use(table.AppendCSV([]byte("\ufeff"), names)) // without the mark Excel does not take it for UTF-8
-	return EachTotal(ctx, totals, func(_ []table.Column, cells []table.Cell) { use(table.AppendCSV(nil, cells)) })
+	objects := []json.RawMessage{}
+	for _, row := range l.Rows {
+		objects = append(objects, table.AppendJSON(nil, columns, row))
+	}
+	return objects
+}
+
+// CSV calls use with the line of the header, and then with that of each row.
+func (l List) CSV(use func(line []byte)) {
+	var header []table.Cell
+	for _, name := range l.Columns {
+		header = append(header, table.TextCell(name))
+	}
+	use(table.AppendCSV([]byte("\ufeff"), header)) // without the mark Excel does not take it for UTF-8
+	for _, row := range l.Rows {
+		use(table.AppendCSV(nil, row))
+	}
 }

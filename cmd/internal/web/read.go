@@ -87,7 +87,8 @@ func (d *Decoder) read(ctx context.Context, q Request, names *roster.Roster, hos
 	}
 	var totals stats.Totals
 	totals.Add(&m)
-	err = rows.TotalsCSV(ctx, rows.Usual(totals.Rows()), func(line []byte) { host.Append("scoreboard", line) })
+	scoreboard, err := rows.Totals(ctx, rows.Usual(totals.Rows()))
+	scoreboard.CSV(func(line []byte) { host.Append("scoreboard", line) })
 	return Reply{Reading: r}, err
 }
 
