@@ -10,14 +10,14 @@ const manualIntro = `<!-- Generated from transform/builds.json by go generate ./
 
 # VALORANT builds
 
-Each build, or version, of VALORANT scrambles its replays in its own way. debrief knows the builds below. For a newer one,
-see [patch day](valorant.md#patch-day). Replays exist since 11.06, and no replay is known for the numbers that are missing.
-China's builds scramble differently from the global builds of the same number.
+Each build, or version, of VALORANT scrambles its replays in its own way. debrief knows the builds below. For a
+newer one, see [patch day](valorant.md#patch-day). Replays exist since 11.06, and no replay is known for the numbers
+that are missing. China's builds scramble differently from the global builds of the same number.
 
-Real replays confirm only the builds with a number in the second column. The others rest on what other projects report,
-and on test vectors, which are scrambled blocks with a known answer. The answer comes from the *game*'s own routine, as
-its publisher reports; from the known content of a real *replay*; or from a *peer*, which is another implementation and
-so shows agreement and not truth.
+Real replays confirm only the builds with a number in the second column. The others rest on what other projects
+report, and on test vectors, which are scrambled blocks with a known answer. The answer comes from the *game*'s own
+routine, as its publisher reports; from the known content of a real *replay*; or from a *peer*, which is another
+implementation and so shows agreement and not truth.
 
 `
 
