@@ -68,10 +68,10 @@ func WriteLimbs(out *rows.Writer, name string, r *round.Round, ids []string) err
 		write = writeBones
 	}
 	for _, player := range byID(ids) {
-		begin := func(at round.Moment) {
+		begin := func(seconds float64) {
 			out.Name(r.Header.MatchID)
 			out.Long(uint64(r.Header.Number()), true)
-			out.Long(uint64(round.Millis(at.Time)), true)
+			out.Long(uint64(round.Millis(seconds)), true)
 			out.Name(ids[player])
 		}
 		if err := write(out, &r.Players[player], begin); err != nil {
@@ -81,7 +81,7 @@ func WriteLimbs(out *rows.Writer, name string, r *round.Round, ids []string) err
 	return out.Flush()
 }
 
-func writePostures(out *rows.Writer, p *round.Player, begin func(round.Moment)) error {
+func writePostures(out *rows.Writer, p *round.Player, begin func(seconds float64)) error {
 	activities := []string{
 		0: "none", 1: "scripted", 4: "vaulting", 5: "on_drone", 7: "down", 12: "on_rope", 14: "reviving",
 	}
@@ -102,7 +102,7 @@ func writePostures(out *rows.Writer, p *round.Player, begin func(round.Moment)) 
 		}
 		heading, _ := s.Heading.Forward().Angles()
 		known := s.Stance != match.UnknownStance
-		begin(s.Moment)
+		begin(s.Time)
 		out.Floats(s.View.Valid(), float32(unwrapped))
 		out.Floats(s.Heading.Valid(), float32(heading))
 		out.Dict(word(activities, s.Activity), known)
@@ -116,15 +116,17 @@ func writePostures(out *rows.Writer, p *round.Player, begin func(round.Moment)) 
 	return nil
 }
 
-func writeBones(out *rows.Writer, p *round.Player, begin func(round.Moment)) error {
-	for _, b := range p.Bones {
-		begin(p.Track[b.Sample].Moment)
-		out.Name(b.Name.String())
-		out.Floats(true, b.Offset.X, b.Offset.Y, b.Offset.Z)
-		out.Floats(true, b.Rotation.X, b.Rotation.Y, b.Rotation.Z, b.Rotation.W, b.Weight)
-		out.Flag(b.World, true)
-		if err := out.End(); err != nil {
-			return err
+func writeBones(out *rows.Writer, p *round.Player, begin func(seconds float64)) error {
+	for _, block := range p.Bones {
+		for _, b := range block {
+			begin(b.Time)
+			out.Name(b.Name.String())
+			out.Floats(true, b.Offset.X, b.Offset.Y, b.Offset.Z)
+			out.Floats(true, b.Rotation.X, b.Rotation.Y, b.Rotation.Z, b.Rotation.W, b.Weight)
+			out.Flag(b.World, true)
+			if err := out.End(); err != nil {
+				return err
+			}
 		}
 	}
 	return nil

@@ -3,7 +3,6 @@ package round
 import (
 	"math"
 	"slices"
-	"sort"
 
 	"github.com/debrief-go/debrief/replay/match"
 	"github.com/debrief-go/debrief/replay/siege/controller"
@@ -17,7 +16,7 @@ type body struct {
 	hidden  bool // an update said that it is not live
 	dead    bool
 	samples []Sample
-	bones   []Bone
+	bones   [][]Bone // in blocks, as in [Player]
 	hits    []Hit
 	owner   int
 }
@@ -51,11 +50,22 @@ func (d *decoder) updateBody(t *thing, u *entity.Update, first bool) {
 	}
 	if d.options.Bones {
 		for _, bone := range u.Bones {
-			b.bones = append(grown(b.bones), Bone{int32(len(b.samples)), bone})
+			b.addBone(Bone{d.at.Time, bone})
 		}
 	}
 	b.now.Moment, b.now.Position, b.now.Heading = d.at, t.position, t.rotation
 	b.samples = append(grown(b.samples), b.now)
+}
+
+// addBone starts a larger block when the last is full.
+func (b *body) addBone(bone Bone) {
+	const smallest, largest = 16, 4096
+	n := len(b.bones)
+	if n == 0 || len(b.bones[n-1]) == cap(b.bones[n-1]) {
+		b.bones = append(b.bones, make([]Bone, 0, min(smallest*(n+1), largest)))
+		n++
+	}
+	b.bones[n-1] = append(b.bones[n-1], bone)
 }
 
 // grown doubles a full slice. Append grows a long one by a quarter, which
@@ -115,7 +125,7 @@ func (d *decoder) joinTurns(player int, turns []turn) {
 		if i+1 < len(turns) {
 			to = math.Nextafter(turns[i+1].Time, -1)
 		}
-		for _, h := range b.hits[after(b.hits, from):max(after(b.hits, from), after(b.hits, to))] {
+		for _, h := range during(b.hits, from, to) {
 			h.Victim = player
 			who.hits = append(who.hits, h)
 		}
@@ -125,7 +135,7 @@ func (d *decoder) joinTurns(player int, turns []turn) {
 		if p.Left != nil {
 			to = min(to, p.Left.Time)
 		}
-		p.extend(b.body, after(b.samples, from), after(b.samples, to))
+		p.extend(b.body, from, to)
 		p.Body, p.Kit = b.ID, b.Slots
 		for _, slot := range b.Slots {
 			if s := slotNamed(slot.Name); s != NoSlot {
@@ -135,24 +145,25 @@ func (d *decoder) joinTurns(player int, turns []turn) {
 	}
 }
 
-// extend adds a body's samples from i up to j, with their bones, to the track.
-func (p *Player) extend(b *body, i, j int) {
-	if i >= j {
-		return
+// during returns the events after one time, up to and including another.
+func during[T timed](events []T, from, to float64) []T {
+	events = events[after(events, from):]
+	return events[:after(events, to)]
+}
+
+// extend adds a body's samples and bones during a stretch of time to the player's.
+func (p *Player) extend(b *body, from, to float64) {
+	samples := during(b.samples, from, to)
+	if len(p.Track) == 0 {
+		p.Track = slices.Clip(samples) // most players have one body, whose samples need no copy
+	} else {
+		p.Track = append(p.Track, samples...)
 	}
-	boneOf := func(sample int) int {
-		return sort.Search(len(b.bones), func(k int) bool { return int(b.bones[k].Sample) >= sample })
+	for _, block := range b.bones {
+		if bones := during(block, from, to); len(bones) > 0 {
+			p.Bones = append(p.Bones, bones)
+		}
 	}
-	bones := b.bones[boneOf(i):boneOf(j)]
-	if i == 0 && len(p.Track) == 0 {
-		p.Track, p.Bones = slices.Clip(b.samples[:j]), slices.Clip(bones)
-		return
-	}
-	for _, bone := range bones {
-		bone.Sample += int32(len(p.Track) - i)
-		p.Bones = append(p.Bones, bone)
-	}
-	p.Track = append(p.Track, b.samples[i:j]...)
 }
 
 // slotNamed returns the loadout's slot for one of a body's.

@@ -127,7 +127,9 @@ type Player struct {
 
 	Body  uint64   // the entity; 0 if the player had none
 	Track []Sample // while alive
-	Bones []Bone   // only with [Options.Bones]
+	// Bones are there only with [Options.Bones]. They are most of a round's memory,
+	// and so stay in the blocks that they were gathered in.
+	Bones [][]Bone
 }
 
 // Totals are a player's line of the game's scoreboard, for the match so far.
@@ -191,9 +193,11 @@ type Sample struct {
 
 // Bone is a limb's target at one sample of a track.
 type Bone struct {
-	Sample int32 // an index into the track
+	Time float64 // of the sample
 	entity.Bone
 }
+
+func (b Bone) seconds() float64 { return b.Time }
 
 // Check is a comparison of independent sources within the round.
 type Check struct {

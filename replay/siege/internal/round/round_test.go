@@ -313,10 +313,10 @@ func TestRealBonesAndBans(t *testing.T) {
 	}
 	var spaces []bool
 	for _, p := range r.Players {
-		for _, b := range p.Bones {
+		for _, b := range slices.Concat(p.Bones...) {
 			origin := entity.Vector{}
 			if spaces = append(spaces, b.World); b.World {
-				origin = p.Track[b.Sample].Position
+				origin = p.Track[slices.IndexFunc(p.Track, func(s round.Sample) bool { return s.Time == b.Time })].Position
 			}
 			if b.Offset.Distance(origin) > 3 {
 				t.Fatalf("%+v is far from its body", b)
