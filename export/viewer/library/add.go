@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"path/filepath"
 	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/debrief-go/debrief/replay/batch"
@@ -226,11 +227,15 @@ func (r *run) decode(ctx context.Context, j *job) (*stored, error) {
 	}
 	m.Sounds, m.Ammo = nil, nil
 	j.seen.Lineup = lineup{m.ID, slices.Clone(m.Teams), slices.Clone(m.Players)}
-	j.Warnings = rep.Warnings
 	s.match = m
 	s.head = head{
 		Recording: j.seen.Recording, Version: r.Version,
 		MapID: cmp.Or(m.MapID, m.Map), StartedAt: j.seen.Info.StartedAt, Lineup: j.seen.Lineup,
+	}
+	if damage == nil && rep.Verdict == report.Fail { // as for a Siege match with a bad round
+		damage = errors.New(cmp.Or(strings.Join(rep.Warnings, "; "), "part of it could not be read"))
+	} else {
+		j.Warnings = rep.Warnings
 	}
 	if damage != nil {
 		s.head.Damage = failureOf(j.Source, damage)

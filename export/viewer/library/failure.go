@@ -28,21 +28,26 @@ func failureOf(s batch.Source, err error) *failure {
 	if len(s.Files) > 0 { // a Siege match's folder may be the user's home
 		file = s.Files[0]
 	}
-	cause := strings.TrimPrefix(err.Error(), s.Path+": ")
-	for _, path := range []string{file, s.Path} {
-		if dir, _ := filepath.Split(path); len(dir) > 1 {
-			cause = strings.ReplaceAll(cause, dir, "")
-		}
-	}
+	cause := withoutFolders(strings.ReplaceAll(err.Error(), s.Path+": ", ""), file)
 	f := &failure{
-		File: filepath.Base(file), Cause: cause,
+		File: filepath.Base(file), Cause: strings.TrimPrefix(cause, filepath.Base(file)+": "),
 		UnknownBuild: errors.Is(err, valorant.ErrUnknownBuild), Empty: errors.Is(err, errEmpty),
 	}
-	f.Cause = strings.TrimPrefix(f.Cause, f.File+": ")
 	if damage, ok := errors.AsType[*report.DamageError](err); ok {
 		f.Saved = damage.Saved
 	}
 	return f
+}
+
+// withoutFolders takes out of a text each folder that leads to a file, as the text may name the zip that it is in.
+func withoutFolders(text, file string) string {
+	for {
+		dir, _ := filepath.Split(file)
+		if len(dir) < 2 || dir == file {
+			return text
+		}
+		text, file = strings.ReplaceAll(text, dir, ""), dir[:len(dir)-1]
+	}
 }
 
 // recalled is the error that an earlier run had with a source.

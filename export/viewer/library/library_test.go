@@ -128,6 +128,30 @@ func TestACutReplayFailsIsSalvagedAndIsLaterWhole(t *testing.T) {
 	}
 }
 
+func TestABadRoundIsListedWithoutItsFolder(t *testing.T) {
+	t.Parallel()
+	in, dir := copyRounds(t, filepath.Join(t.TempDir(), "Hélène"), 1), t.TempDir()
+	round := read(t, siegeSample, "siege-sample-R02.rec")
+	write(t, in, "siege-sample-R02.rec", round[:len(round)/2])
+	var packed bytes.Buffer
+	z := zip.NewWriter(&packed)
+	w, err := z.CreateRaw(&zip.FileHeader{Name: "deep/er/odd.vrf", Method: 99})
+	must(t, err)
+	_, err = w.Write(nil)
+	must(t, errors.Join(err, z.Close()))
+	write(t, in, "odd.zip", packed.Bytes())
+
+	update(t, "1 added, 1 failed, 1 kept", dir, Options{}, in)
+	if index := unpacked(t, Index(dir)); !strings.Contains(index, "siege-sample-R02.rec") || !strings.Contains(index, "odd.") {
+		t.Error("the index does not name the bad files")
+	}
+	for name := range snap(t, dir) {
+		if text := unpacked(t, dir, name); strings.Contains(text, "Hélène") || strings.Contains(text, t.Name()) {
+			t.Errorf("%s names the replays' folder", name)
+		}
+	}
+}
+
 func TestPagesFollowTheOptionsWithoutTheReplay(t *testing.T) {
 	t.Parallel()
 	in, dir := t.TempDir(), t.TempDir()

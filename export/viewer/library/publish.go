@@ -68,10 +68,14 @@ func (r *run) publish(ctx context.Context) error {
 	}
 	r.summary.Matches = len(entries)
 	slices.SortStableFunc(entries, func(a, b entry) int { return b.startedAt.Compare(a.startedAt) })
-	if err := r.publishMaps(ctx, entries); err != nil {
-		return err
+	err = r.publishMaps(ctx, entries)
+	if err == nil {
+		err = r.publishIndex(entries, failures, program)
 	}
-	if err := r.publishIndex(entries, failures, program); err != nil {
+	if err != nil && ctx.Err() == nil && !isFatal(err) {
+		return r.folder.failed(summaries.dir, fmt.Errorf("%w; delete this folder, and it is made again", err))
+	}
+	if err != nil {
 		return err
 	}
 	for _, s := range []shelf{pages, rounds, grounds, reports, summaries, walks} {

@@ -34,7 +34,7 @@ type head struct {
 	MapID     string          `json:"map_id"`
 	StartedAt time.Time       `json:"started_at"`
 	Lineup    lineup          `json:"lineup"`
-	Damage    *failure        `json:"damage,omitempty"` // of a recording that was salvaged
+	Damage    *failure        `json:"damage,omitempty"` // of a recording that was read in part
 }
 
 func matchKey(r batch.Recording) string { return keyOf("match", string(r.Game), r.MatchID) }

@@ -15,6 +15,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/debrief-go/debrief/export/viewer/internal/index"
+	"github.com/debrief-go/debrief/export/viewer/internal/scene"
 	"github.com/debrief-go/debrief/replay"
 	"github.com/debrief-go/debrief/replay/match"
 )
@@ -77,6 +78,14 @@ func TestAStoredMatchIsTheReplaysOwn(t *testing.T) {
 			direct := (&run{}).show(&stored{match: want}, entry{})
 			if !cmp.Equal(got.Scene.Walks(), direct.Scene.Walks()) {
 				t.Error("the tracks cover other ground")
+			}
+			for _, track := range want.Tracks {
+				mid := track.Samples[len(track.Samples)/2]
+				feet := scene.Feet(want.Game, &match.Point{X: float64(mid.X), Y: float64(mid.Y), Z: float64(mid.Z)})
+				at, ok := got.Scene.Position(track.Round, track.PlayerID, int64(mid.TimeMs))
+				if !ok || math.Hypot(at[0]-feet[0], at[1]-feet[1]) > 0.1 {
+					t.Errorf("round %d, %s: at %v, want %v", track.Round, track.PlayerID, at, *feet)
+				}
 			}
 			want.Tracks, want.Sounds, want.Ammo = nil, nil, nil
 			var a, b bytes.Buffer

@@ -47,7 +47,7 @@ type seat struct {
 	Watching  []span              `json:"watching"`
 	Statuses  []span              `json:"statuses"`
 	Left      *int64              `json:"left"` // when the player left the match
-	pieces    [][]sample          // of Runs
+	pieces    [][]sample          // of Runs, with the times of the replay
 }
 
 // change is a value that holds from a time on.
