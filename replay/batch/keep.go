@@ -19,7 +19,9 @@ func FindWhole(paths ...string) iter.Seq2[Source, error] { return find(paths, tr
 func (s Source) Stamp() (string, error) { return s.stamp() }
 
 // Info returns what the headers say. If they have no match id, the content gives one.
-func (s Source) Info(ctx context.Context, o replay.Options) (report.Info, error) { return s.info(ctx, o) }
+func (s Source) Info(ctx context.Context, o replay.Options) (report.Info, error) {
+	return s.info(ctx, o)
+}
 
 // Recording is the content of a source, whatever its files are called. It can be stored as JSON.
 type Recording recording

@@ -223,7 +223,8 @@ func (r *run) publishMaps(ctx context.Context, entries []entry) error {
 }
 
 func (r *run) publishData(s shelf, key, recipe string, data web.Data) error {
-	return r.folder.ensure(s.file(key), recipe, func(w io.Writer) error { return web.WriteData(w, s.dir+"/"+key, data) })
+	script := func(w io.Writer) error { return web.WriteData(w, s.dir+"/"+key, data) }
+	return r.folder.ensure(s.file(key), recipe, script)
 }
 
 func (r *run) writeGround(ctx context.Context, w io.Writer, on []entry) error {
