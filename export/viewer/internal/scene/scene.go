@@ -51,8 +51,8 @@ type player struct {
 
 // Tables are those whose rows [New] reads, besides teams, players and positions.
 var Tables = []string{
-	"rounds", "kills", "damage", "health", "shots", "equips", "objectives", "player_rounds", "scoreboard", "team_rounds",
-	"clock", "downs", "statuses", "effects", "projectiles", "effect_points",
+	"rounds", "kills", "damage", "health", "shots", "equips", "objectives", "player_rounds", "scoreboard",
+	"team_rounds", "clock", "downs", "statuses", "effects", "projectiles", "effect_points",
 	"credits", "casts", "walls_up", "spike_custody",
 	"loadouts", "player_details", "defuser_carriers", "views", "placements", "room_visits", "entity_positions",
 	"markers", "breaches",

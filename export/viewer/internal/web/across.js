@@ -26,9 +26,10 @@ async function partsOf(list) {
   }));
   const found = loaded.flatMap((result) => (result.status === "fulfilled" ? [result.value] : []));
   const parts = found.filter(({ scene, team }) => scene.mapKey === found[0].scene.mapKey && scene.teams?.[team]);
+  const lacking = asked.length - parts.length;
   const notes = [
     asked.length < named.length && `Only the first ${mostMatches} of ${named.length} matches are shown.`,
-    parts.length < asked.length && `Not in the library or not on this map: ${asked.length - parts.length} of the matches.`,
+    lacking && `Not in the library or not on this map: ${lacking} of the matches.`,
   ];
   return { parts, notice: notes.filter(Boolean).join(" ") };
 }
@@ -62,8 +63,8 @@ function adopt({ key, team, scene }, places) {
   const player = (/** @type {number} */ own) => places[own] ?? -1;
   const side = (/** @type {number} */ own) => (own < 0 ? -1 : own === team ? 0 : 1);
   const other = scene.teams.find((_, i) => i !== team);
-  const title = [scene.date, other && `${scene.teams[team].score ?? "?"}–${other.score ?? "?"} against ${other.name}`];
-  const origin = { page: `matches/${key}.html`, title: title.filter(Boolean).join(" · ") || "Match" };
+  const result = other && `${scene.teams[team].score ?? "?"}–${other.score ?? "?"} against ${other.name}`;
+  const origin = { page: `matches/${key}.html`, title: [scene.date, result].filter(Boolean).join(" · ") || "Match" };
   for (const round of scene.rounds) {
     Object.assign(round, { origin, attackers: side(round.attackers), winner: side(round.winner) });
     for (const row of [...round.seats, ...round.objectives, ...round.attempts]) row.player = player(row.player);

@@ -28,8 +28,8 @@ export function drawOverlay(frame, { layers }, { player, lit }) {
       frame.pen.globalAlpha = !lit ? alpha : layer.round === lit ? 1 : alpha / 4;
       draw({ ...frame, round: layer.round, time: frame.time + layer.zero, targets }, layer);
       for (const target of targets) {
-        const text = [layer.round.origin?.title, `Round ${layer.round.number}`, target.text].filter(Boolean).join(" · ");
-        frame.targets.push({ ...target, layer, text });
+        const parts = [layer.round.origin?.title, `Round ${layer.round.number}`, target.text];
+        frame.targets.push({ ...target, layer, text: parts.filter(Boolean).join(" · ") });
       }
     }
     frame.pen.globalAlpha = 1;
