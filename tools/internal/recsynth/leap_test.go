@@ -2,6 +2,7 @@ package recsynth_test
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -69,6 +70,24 @@ func TestWalkWithoutEntities(t *testing.T) {
 					t.Errorf("%s, bulky %t: a cut file gives %v", layout, bulky, err)
 				}
 			}
+		}
+	}
+}
+
+// The search overwrites the block that the walk stands in.
+func TestWalkGoesOnAfterASearchThatFindsNothing(t *testing.T) {
+	m := sm.Play(sm.Script{Seed: 1, Plans: make([]sm.Plan, 1)})
+	data := encode(t, m, 0, recsynth.Options{Bulky: true})
+	// In the list of channels, the numbers that a channel is found by precede its name.
+	data[bytes.Index(data, binary.LittleEndian.AppendUint32(nil, uint32(rec.HUD)))-1]++
+	want, _, err := lightRecords(t, data, rec.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, jobs := range []int{1, 2} {
+		got, read, err := lightRecords(t, data, rec.Options{NoEntities: true, Jobs: jobs})
+		if err != nil || !slices.Equal(got, want) || read < int64(len(data)) {
+			t.Errorf("%d records from %d bytes and %v, want the %d of a whole walk", len(got), read, err, len(want))
 		}
 	}
 }
