@@ -4,6 +4,8 @@ import (
 	"sync"
 
 	"github.com/klauspost/compress/zstd"
+
+	"github.com/debrief-go/debrief/export/internal/words"
 )
 
 // Pool limits how many columns its writers encode at once, and keeps the memory
@@ -19,6 +21,7 @@ type Pool struct {
 type scratch struct {
 	pool                 *Pool
 	zstd                 *zstd.Encoder
+	words                words.Encoder
 	body, packed, header []byte
 	indexes              []uint32
 }

@@ -26,7 +26,7 @@ import (
 // its pages and its dictionaries of text reach groupBytes.
 const (
 	groupRows  = 1 << 18
-	groupBytes = 3 << 20
+	groupBytes = 2560 << 10
 )
 
 // parallelRows is the fewest rows that repay starting goroutines.

@@ -14,7 +14,7 @@ import (
 // it counts at a discount.
 const (
 	pageRows  = 1 << 13
-	pageBytes = 512 << 10
+	pageBytes = 256 << 10
 	fullPrice = 16
 )
 
