@@ -10,7 +10,7 @@ import (
 // A Decoder unscrambles payloads as [Transform.Decode] does, and long ones
 // several times as fast. The states of a payload's words have to be computed one
 // after another, but they depend on its seed alone, and a replay repeats its
-// seeds. A Decoder remembers them, in about 1 MiB at most, and so can work on
+// seeds. A Decoder remembers them, in under 1 MiB, and so can work on
 // many words at once. It is for one goroutine at a time.
 type Decoder struct {
 	c      *compiled
@@ -28,7 +28,7 @@ type slot struct {
 
 const (
 	slotBits  = 12
-	maxStates = 1 << 18
+	maxStates = 1 << 17
 
 	// Payloads with fewer words gain nothing from the cache, and those with
 	// more are too rare to earn their room in it.

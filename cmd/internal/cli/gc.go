@@ -3,28 +3,31 @@ package cli
 import (
 	"slices"
 
+	"github.com/debrief-go/debrief/cmd/internal/collector"
 	"github.com/debrief-go/debrief/replay/report"
 	"github.com/debrief-go/debrief/replay/table"
 )
 
-// By how many percent the heap may grow between collections. An export's heap is
-// mostly buffers that hold no pointers, so collecting it often is cheap, and
+// How far the heap may grow between collections. Each floor is a little under what a full match
+// needs. Most of that is buffers that hold no pointers, so collecting it often is cheap, and
 // keeps the peak near what is in use.
-const (
-	growthInRawExport = 25
-	growthInExport    = 40
-	growthInStream    = 60 // a smaller heap, as nothing is written
-	growthInMatch     = 100
-	growthInBatch     = 300 // each replay's whole state becomes garbage
+var (
+	growthInStream    = collector.Growth{FloorMiB: 22, Percent: 20}
+	growthInRawExport = collector.Growth{FloorMiB: 35, Percent: 10}
+	growthInExport    = collector.Growth{FloorMiB: 62, Percent: 15}
+	growthInMatch     = collector.DefaultGrowth
+	growthInBatch     = collector.Growth{FloorMiB: 16, Percent: 300} // each replay's whole state becomes garbage
 )
 
-func growthFor(r report.Request) int {
+func growthFor(r report.Request) collector.Growth {
+	raw := slices.ContainsFunc(r.Tables, func(t *table.Table) bool { return t.Kind != table.Match })
+	match := slices.ContainsFunc(r.Tables, func(t *table.Table) bool { return t.Kind == table.Match })
 	switch {
-	case slices.ContainsFunc(r.Tables, func(t *table.Table) bool { return t.Kind == table.Match }):
+	case raw && match:
 		return growthInExport
-	case len(r.Tables) > 0:
+	case raw:
 		return growthInRawExport
-	case r.Match:
+	case r.Match && r.EachTrack == nil:
 		return growthInMatch
 	}
 	return growthInStream

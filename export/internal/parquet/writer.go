@@ -26,7 +26,7 @@ import (
 // its pages and its dictionaries of text reach groupBytes.
 const (
 	groupRows  = 1 << 18
-	groupBytes = 2560 << 10
+	groupBytes = 2 << 20
 )
 
 // parallelRows is the fewest rows that repay starting goroutines.
