@@ -56,7 +56,7 @@ func (m machine) folders() (found, tried []string) {
 }
 
 // libraryLine is a line of libraryfolders.vdf that names a folder. Before 2021 its key was a number.
-var libraryLine = regexp.MustCompile(`(?im)^\s*"(?:path|\d+)"[ \t]+"((?:[^"\\\n]|\\.)*)"`)
+const libraryLine = `(?im)^\s*"(?:path|\d+)"[ \t]+"((?:[^"\\\n]|\\.)*)"`
 
 // steamLibraries returns the libraries that a Steam folder lists. Without a readable list there are none.
 func steamLibraries(steam string) []string {
@@ -67,7 +67,7 @@ func steamLibraries(steam string) []string {
 
 func librariesIn(text string) (dirs []string) {
 	unescape := strings.NewReplacer(`\\`, `\`, `\"`, `"`)
-	for _, line := range libraryLine.FindAllStringSubmatch(text, -1) {
+	for _, line := range regexp.MustCompile(libraryLine).FindAllStringSubmatch(text, -1) {
 		if dir := unescape.Replace(line[1]); filepath.IsAbs(dir) { // numbers are also the keys of games' sizes
 			dirs = append(dirs, dir)
 		}
