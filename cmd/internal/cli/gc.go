@@ -13,8 +13,8 @@ import (
 // keeps the peak near what is in use.
 var (
 	growthInStream    = collector.Growth{FloorMiB: 22, Percent: 20}
-	growthInRawExport = collector.Growth{FloorMiB: 35, Percent: 10}
-	growthInExport    = collector.Growth{FloorMiB: 62, Percent: 15}
+	growthInRawExport = collector.Growth{FloorMiB: 33, Percent: 10}
+	growthInExport    = collector.Growth{FloorMiB: 60, Percent: 15}
 	growthInMatch     = collector.DefaultGrowth
 	growthInBatch     = collector.Growth{FloorMiB: 16, Percent: 300} // each replay's whole state becomes garbage
 )

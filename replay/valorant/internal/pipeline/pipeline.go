@@ -126,7 +126,7 @@ func (o *orderer) runParallel(ctx context.Context, jobs int, deliver func(*Unit)
 	// No more units exist than each queue holds, so sending never blocks.
 	units := 2*jobs + 2
 	if o.cfg.Fields == nil && o.cfg.Movement == nil && o.cfg.Route == nil {
-		units *= 3 // they are small, and soon done
+		units *= 4 // they are small, and soon done
 	}
 	free, todo, inOrder := make(chan *Unit, units), make(chan *Unit, units), make(chan *Unit, units)
 	o.unit = newUnit(o.cfg)

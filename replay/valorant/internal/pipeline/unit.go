@@ -13,8 +13,8 @@ import (
 // A unit is cut at the first end of a packet after any of these. They keep
 // a unit and all that is made of it within a core's own cache.
 const (
-	unitBytes = 96 << 10
-	unitItems = 1536
+	unitBytes = 64 << 10
+	unitItems = 1024
 	unitSteps = 1 << 13
 )
 
