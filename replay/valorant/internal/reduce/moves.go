@@ -65,36 +65,39 @@ func (r *Reducer) addMoves(moves []movement.Move) {
 		if b == nil || !isFinite(m) {
 			continue
 		}
-		if offMap(m.X, m.Z) {
+		switch {
+		case offMap(m.X, m.Z):
 			b.away, b.isAway = match.Point{X: float64(m.X), Y: float64(m.Y), Z: float64(m.Z)}, true
-			continue
+		case b.effect == nil:
+			r.addMove(b, m)
+		case r.takes[effectsStep]:
+			r.addPawnMove(b.effect, m)
 		}
-		if b.effect != nil {
-			if r.takes[effectsStep] {
-				r.addPawnMove(b.effect, m)
-			}
-			continue
-		}
-		stance, crouching := match.Standing, 0.0
-		if m.Crouching() {
-			stance, crouching = match.Crouching, 1
-		}
-		if stance != b.last.Stance {
-			r.set(&b.crouching, crouching)
-		}
-		if b.slow != nil && m.Mode == walking {
-			b.slow.step(r.now, m.VelX*m.VelX+m.VelY*m.VelY)
-		}
-		b.moved, b.isAway, b.last = true, false, match.Sample{
-			TimeMs: uint32(r.now), X: m.X / unitsPerMetre, Y: m.Y / unitsPerMetre, Z: m.Z / unitsPerMetre,
-			Yaw: m.Yaw, Pitch: signedPitch(m.Pitch), Stance: stance,
-		}
-		if b.region != nil {
-			r.visit(b.region, &b.last)
-		}
-		if !r.options.NoTracks {
-			r.addSample(b)
-		}
+	}
+}
+
+// addMove takes a move on the map of a pawn that is no ability's.
+func (r *Reducer) addMove(b *body, m *movement.Move) {
+	stance, crouching := match.Standing, 0.0
+	if m.Crouching() {
+		stance, crouching = match.Crouching, 1
+	}
+	s := &b.last
+	if stance != s.Stance {
+		r.set(&b.crouching, crouching)
+	}
+	if b.slow != nil && m.Mode == walking {
+		b.slow.step(r.now, m.VelX*m.VelX+m.VelY*m.VelY)
+	}
+	// Field by field, as a whole new value would be put together elsewhere and then copied.
+	b.moved, b.isAway, s.TimeMs, s.Stance = true, false, uint32(r.now), stance
+	s.X, s.Y, s.Z = m.X/unitsPerMetre, m.Y/unitsPerMetre, m.Z/unitsPerMetre
+	s.Yaw, s.Pitch = m.Yaw, signedPitch(m.Pitch)
+	if b.region != nil {
+		r.visit(b.region, s)
+	}
+	if !r.options.NoTracks {
+		r.addSample(b)
 	}
 }
 

@@ -91,6 +91,9 @@ func (b *builder) buildTracks() {
 	}
 	for _, body := range b.moves.bodies {
 		body.pieces = nil
+		if len(body.current) == 0 { // it has not moved since the cut, and may never again
+			body.current = nil
+		}
 	}
 	for k, pieces := range parts {
 		delete(parts, k) // so that pieces can be freed once they are joined

@@ -1,6 +1,7 @@
 package reduce
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/debrief-go/debrief/decode"
@@ -54,8 +55,13 @@ func (r *Reducer) addOpen(rec *record.Record) {
 }
 
 func (r *Reducer) addClose(rec *record.Record) {
-	if a := r.actors[rec.Actor]; a != nil {
-		a.closeMs = min(a.closeMs, r.now)
+	a := r.actors[rec.Actor]
+	if a == nil || a.closeMs != never {
+		return
+	}
+	a.closeMs = r.now
+	if a.effect != nil { // paths are most of what is kept, so they get no room to spare
+		a.effect.stops = slices.Clone(a.effect.stops)
 	}
 }
 
