@@ -21,10 +21,11 @@ type Request struct {
 	// Rows asks for a part of Report.Match in place of Match: its header, its teams
 	// and players, and the rows of the tables with these names, if the game has them.
 	Rows []string
-	// Lean skips those blocks of a VALORANT replay that nothing in the request needs.
-	// The tables are the same, but Report.Match has no other rows than were asked for,
-	// and the report knows only of the losses in what was decoded. Match, and the
-	// tables fields, matches and checks, need every block.
+	// Lean skips those blocks and values of a VALORANT replay that nothing in the request
+	// needs. The tables are the same, but Report.Match has no other rows than were asked
+	// for, and the report counts only what was decoded. It still knows of every loss with
+	// Match, or with "matches" among the Rows. Nothing is skipped if Tables has fields,
+	// matches or checks.
 	//
 	// For Rows of teams and players alone, it reads just the last checkpoint and what
 	// follows, if those tell them. Damage within an earlier chunk then goes unnoticed.

@@ -27,13 +27,14 @@ func (p *run) matchTables() []string {
 
 // wantedKinds returns the records that a pass must decode, or nil for all.
 func (p *run) wantedKinds(cfg *pipeline.Config) *pipeline.Kinds {
-	if !p.request.Lean || cfg.Fields != nil || p.pass.WantsRows("matches") || p.pass.WantsRows("checks") {
+	if !p.request.Lean || cfg.Fields != nil || p.pass.Wants("matches") || p.pass.Wants("checks") {
 		return nil
 	}
 	return &pipeline.Kinds{
 		Properties: true, // for the manifest's players, if nothing else
 		Calls:      p.reducer != nil,
 		Moves:      cfg.Movement != nil || p.reducer != nil && p.reducer.WantsMoves(),
+		EveryBlock: p.pass.WantsRows("matches") || p.pass.WantsRows("checks"),
 		BitsAlone:  func(route uint8) bool { return reduce.Kind(route).BitsAlone() },
 	}
 }

@@ -67,8 +67,8 @@ func TestOnlyALeanPassSkips(t *testing.T) {
 			t.Errorf("%s: %+v is skipped, and complete is %t", one.Name, n, rep.Complete)
 		}
 	}
-	if rep, n := runSkipping(t, file, report.Request{Match: true, Lean: true}); n != (skipped{}) ||
-		len(rep.Match.Checks) == 0 {
+	if rep, n := runSkipping(t, file, report.Request{Match: true, Lean: true}); n.Blocks > 0 ||
+		n.Records == 0 || len(rep.Match.Checks) == 0 {
 		t.Errorf("the whole match: %+v is skipped", n)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"sync"
 	"testing"
 
@@ -65,9 +66,9 @@ func open(t *testing.T, path string, o replay.Options) *replay.Replay {
 	return r
 }
 
-// wantSameAlone exports each table alone, and compares it with that of a full export. It
-// compares an outline and a page too, and returns the report of the full export.
-func wantSameAlone(t *testing.T, r *replay.Replay) *report.Report {
+// wantSameTables exports each table alone, and compares it with that of a full export,
+// whose report it returns. A lean pass for the whole match must know of the same losses.
+func wantSameTables(t *testing.T, r *replay.Replay) *report.Report {
 	t.Helper()
 	all, full := exportOf(t, r, false, r.Tables()...)
 	for _, one := range r.Tables() {
@@ -75,6 +76,18 @@ func wantSameAlone(t *testing.T, r *replay.Replay) *report.Report {
 			t.Errorf("%s alone differs from that of a full export", one.Name)
 		}
 	}
+	got := salvage(t, r, report.Request{Match: true, NoTracks: true, Lean: true})
+	want := salvage(t, r, report.Request{Match: true, NoTracks: true})
+	if !reflect.DeepEqual(got.Match, want.Match) || got.Lost != want.Lost || !slices.Equal(got.Warnings, want.Warnings) {
+		t.Errorf("a lean pass gives another match, or loses %d blocks and not %d", got.Lost, want.Lost)
+	}
+	return full
+}
+
+// wantSameAlone is wantSameTables for an outline and a page too.
+func wantSameAlone(t *testing.T, r *replay.Replay) *report.Report {
+	t.Helper()
+	full := wantSameTables(t, r)
 	got, want := salvage(t, r, batch.Outline()), full.Match
 	if m := got.Match; !reflect.DeepEqual(m.Teams, want.Teams) || !reflect.DeepEqual(m.Players, want.Players) ||
 		m.Winner != want.Winner || m.Mode != want.Mode || m.NoAnalytics != want.NoAnalytics {
@@ -161,7 +174,7 @@ func TestATableAloneIsTheSameAfterACut(t *testing.T) {
 
 // A block that is skipped is not known to be lost, so no table may depend on that.
 func TestATableAloneIsTheSameWithLostBlocks(t *testing.T) {
-	r := open(t, synthetic(t, vrfsynth.Small(5)), replay.Options{Decompress: func(src []byte, size int64) ([]byte, error) {
+	flipBits := func(src []byte, size int64) ([]byte, error) {
 		data := make([]byte, size)
 		err := new(oodle.Decoder).Decode(data, src)
 		rng := rand.New(rand.NewPCG(uint64(size), 1))
@@ -169,14 +182,9 @@ func TestATableAloneIsTheSameWithLostBlocks(t *testing.T) {
 			data[rng.IntN(len(data))] ^= 1 << rng.IntN(8)
 		}
 		return data, err
-	}})
-	all, full := exportOf(t, r, false, r.Tables()...)
-	if full.Lost == 0 || len(full.Match.Kills) == 0 {
-		t.Fatalf("%d blocks are lost, and %d kills are left", full.Lost, len(full.Match.Kills))
 	}
-	for _, one := range r.Tables() {
-		if alone, _ := exportOf(t, r, true, one); !bytes.Equal(alone.bytes(one), all.bytes(one)) {
-			t.Errorf("%s alone differs from that of a full export", one.Name)
-		}
+	r := open(t, synthetic(t, vrfsynth.Small(5)), replay.Options{Decompress: flipBits})
+	if full := wantSameTables(t, r); full.Lost == 0 || len(full.Match.Kills) == 0 {
+		t.Errorf("%d blocks are lost, and %d kills are left", full.Lost, len(full.Match.Kills))
 	}
 }

@@ -6,6 +6,8 @@ import "slices"
 // those are the ones with a route, and the few properties that fill Result.Players.
 type Kinds struct {
 	Properties, Calls, Moves bool
+	// EveryBlock cuts all blocks into their records, so that the Result knows of every loss.
+	EveryBlock bool
 	// BitsAlone, if set, reports whether the properties of a route need no value.
 	// Their records then have one row, with just its name and bits.
 	BitsAlone func(route uint8) bool
@@ -33,7 +35,7 @@ func (u use) tellsPlayer() bool { return u.role == playerSubject || u.role == pl
 // needsBlock reports whether a block must be unscrambled, as it may hold a wanted record.
 func (k *Kinds) needsBlock(it *item) bool {
 	switch b := it.binding; {
-	case k == nil:
+	case k == nil || k.EveryBlock:
 		return true
 	case it.kind == propertyBlock: // calls of any group can follow the properties
 		return k.Calls || k.Moves || k.Properties && b.holds.routed
