@@ -34,7 +34,8 @@ func (p *run) newReducer() *reduce.Reducer {
 		header.DurationMs = &info.DurationMs
 	}
 	return reduce.New(reduce.Options{
-		Header: header, GameData: p.file.Header.GameData, NoTracks: !p.pass.WantsTracks(), Tables: p.matchTables(),
+		Header: header, GameData: p.file.Header.GameData, Tables: p.matchTables(),
+		NoTracks: !p.pass.WantsTracks(), LendTracks: !p.pass.KeepsTracks(),
 		Stats: stats.Options{TradeWindow: p.options.TradeWindow, KAST: p.options.KAST},
 	})
 }

@@ -60,10 +60,10 @@ func (a *app) writeMatchJSON(ctx context.Context, r *replay.Replay, list string,
 		return t.Name == "positions" || t.Name == "entity_positions" || t.Name == "sounds"
 	})
 	o := match.JSONOptions{Indent: pretty, Tables: tables}
-	request := report.Request{Match: true, NoTracks: !samples, Rate: float64(a.rate)}
+	request := report.Request{Match: true, NoTracks: !samples, Rate: float64(a.rate), Lean: true}
 	if samples && twoPasses {
 		o.Tracks = func(each func(match.Track) error) error {
-			_, err := r.Run(ctx, report.Request{EachTrack: each, Rate: request.Rate})
+			_, err := r.Run(ctx, report.Request{EachTrack: each, Rate: request.Rate, Lean: true})
 			if _, damaged := errors.AsType[*report.DamageError](err); damaged && a.salvage {
 				return nil // the first pass has warned of it
 			}

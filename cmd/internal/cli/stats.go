@@ -72,6 +72,7 @@ func statsRequest() (r report.Request) {
 			r.Rows = append(r.Rows, t.Name)
 		}
 	}
+	r.Lean = true
 	return r
 }
 

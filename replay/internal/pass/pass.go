@@ -115,19 +115,20 @@ func (p *Pass) WantsMatch() bool {
 
 // WantsRows reports whether the match must have the rows of a table: they are
 // to be written, or the caller asks for them or for the whole match.
-func (p *Pass) WantsRows(name string) bool { return p.request.Match || p.names(name) }
+func (p *Pass) WantsRows(name string) bool { return p.request.Match || p.asksByName(name) }
 
-func (p *Pass) names(table string) bool {
-	return p.Wants(table) || slices.Contains(p.request.Rows, table)
+func (p *Pass) asksByName(name string) bool {
+	return p.Wants(name) || slices.Contains(p.request.Rows, name)
 }
 
 // WantsSamples is WantsRows for a large table that NoTracks leaves out along with
 // the tracks. A caller who takes the tracks one by one is to miss nothing.
 func (p *Pass) WantsSamples(name string) bool {
-	return p.keepsTracks() || p.request.Match && p.request.EachTrack != nil || p.names(name)
+	return p.KeepsTracks() || p.request.Match && p.request.EachTrack != nil || p.asksByName(name)
 }
 
-func (p *Pass) keepsTracks() bool {
+// KeepsTracks reports whether the tracks stay in the match. If not, [Pass.AddTracks] only borrows them.
+func (p *Pass) KeepsTracks() bool {
 	return p.request.Match && !p.request.NoTracks || slices.Contains(p.request.Rows, positions)
 }
 

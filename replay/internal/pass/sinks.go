@@ -39,7 +39,7 @@ func (p *Pass) Sink(name string) table.Sink { return p.sinks[name] }
 
 // WantsTracks reports whether the game must call [Pass.AddTracks].
 func (p *Pass) WantsTracks() bool {
-	return p.keepsTracks() || p.Wants(positions) || p.request.EachTrack != nil
+	return p.KeepsTracks() || p.Wants(positions) || p.request.EachTrack != nil
 }
 
 // AddTracks hands on the tracks of the next rounds, in order of round and player.
@@ -49,7 +49,7 @@ func (p *Pass) AddTracks(ctx context.Context, tracks []match.Track) error {
 		return nil
 	}
 	tracks = p.thinned(tracks)
-	if p.keepsTracks() {
+	if p.KeepsTracks() {
 		p.tracks = append(p.tracks, tracks...)
 	}
 	if each := p.request.EachTrack; each != nil {

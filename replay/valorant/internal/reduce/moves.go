@@ -1,8 +1,6 @@
 package reduce
 
 import (
-	"slices"
-
 	"github.com/debrief-go/debrief/decode"
 	"github.com/debrief-go/debrief/movement"
 	"github.com/debrief-go/debrief/replay/match"
@@ -40,18 +38,16 @@ type body struct {
 	isAway    bool        // that is the last move of all
 	crouching history
 	slow      *status
-	region    *region          // nil in a gap between regions
-	effect    *effect          // if the pawn is an ability's, and no player
-	current   []match.Sample   // a buffer that is reused after each cut
-	pieces    [][]match.Sample // in order of time
+	region    *region        // nil in a gap between regions
+	effect    *effect        // if the pawn is an ability's, and no player
+	samples   []match.Sample // that have not left in a track, after those that are lent
+	lent      int
 }
 
 type moveLog struct {
 	bodies  map[uint32]*body
 	recent  [251]*body // spares most moves a look-up in bodies
-	moving  []*body    // those with current samples
-	samples int
-	pending int // samples in pieces, which are in no track yet
+	samples int        // so far
 }
 
 func (r *Reducer) addMoves(moves []movement.Move) {
@@ -138,31 +134,15 @@ func signedPitch(pitch float32) float32 {
 }
 
 func (r *Reducer) addSample(b *body) {
-	l := &r.moves
-	if n := len(b.current); n > 0 && b.current[n-1].TimeMs == b.last.TimeMs {
-		b.current[n-1] = b.last // a frame can bring several moves, and has one time
-		return
-	}
-	if l.samples == maxSamples {
+	switch n := len(b.samples); {
+	case n > 0 && b.samples[n-1].TimeMs == b.last.TimeMs:
+		b.samples[n-1] = b.last // a frame can bring several moves, and has one time
+	case r.moves.samples == maxSamples:
 		r.dropped++
-		return
+	default:
+		r.moves.samples++
+		b.samples = append(b.samples, b.last)
 	}
-	l.samples++
-	if len(b.current) == 0 {
-		l.moving = append(l.moving, b)
-	}
-	b.current = append(b.current, b.last)
-}
-
-// cut ends each pawn's piece of track before a time, copying it to a slice of just its size.
-func (l *moveLog) cut(atMs int64) {
-	for _, b := range l.moving {
-		if piece := slices.Clone(samplesIn(b.current, 0, atMs-1)); len(piece) > 0 {
-			b.pieces, b.current = append(b.pieces, piece), slices.Delete(b.current, 0, len(piece))
-			l.pending += len(piece)
-		}
-	}
-	l.moving = slices.DeleteFunc(l.moving, func(b *body) bool { return len(b.current) == 0 })
 }
 
 // position returns where a pawn last was.

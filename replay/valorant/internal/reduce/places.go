@@ -65,7 +65,7 @@ func (r *Reducer) visit(g *region, s *match.Sample) {
 func (r *Reducer) settleRegions() {
 	for _, g := range r.visited {
 		g.isVisited = false
-		g.names = append(g.names, regionName{r.cutMs, r.level.Nearest(g.sumX/g.moves, g.sumY/g.moves)})
+		g.names = append(g.names, regionName{r.cut.timeMs, r.level.Nearest(g.sumX/g.moves, g.sumY/g.moves)})
 	}
 	r.visited = r.visited[:0]
 }

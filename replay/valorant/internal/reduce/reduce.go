@@ -33,11 +33,12 @@ const (
 
 // Options are the facts from the replay's header, and the settings.
 type Options struct {
-	Header   match.Header // its ID, Build, MapID, StartedAt and DurationMs
-	GameData []string     // the header's JSON documents
-	NoTracks bool         // leave out the positions
-	Tables   []string     // those to build besides teams and players; nil for all
-	Stats    stats.Options
+	Header     match.Header // its ID, Build, MapID, StartedAt and DurationMs
+	GameData   []string     // the header's JSON documents
+	NoTracks   bool         // leave out the positions
+	LendTracks bool         // nobody keeps a track, so its memory can be used again
+	Tables     []string     // those to build besides teams and players; nil for all
+	Stats      stats.Options
 }
 
 // Reducer gathers one replay. It is not safe for concurrent use.

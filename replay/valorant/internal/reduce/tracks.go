@@ -9,25 +9,30 @@ import (
 )
 
 type trackState struct {
-	cutMs   int64 // when the moves were last cut
-	takenMs int64 // the samples before this have left as tracks
-	triedMs int64 // the last cut for which TakeTracks has done its work
+	cut   mark    // the start of the latest round, or the end
+	taken mark    // the samples before this have left as tracks
+	tried mark    // the last cut for which TakeTracks has done its work
+	lent  []*body // those whose samples are in the last tracks
 }
 
-// cutMoves is called when a round starts, and at the end. A second cut at one instant
-// would find nothing, yet look at every pawn, as often as a crafted file likes.
+// mark is a time, and how many samples had come by then.
+type mark struct {
+	timeMs  int64
+	samples int
+}
+
+// cutMoves is called when a round starts, and at the end.
 func (r *Reducer) cutMoves(atMs int64) {
-	if atMs == r.cutMs {
-		return
+	if atMs != r.cut.timeMs {
+		r.cut = mark{atMs, r.moves.samples}
+		r.settleRegions()
 	}
-	r.cutMs = atMs
-	r.moves.cut(atMs)
-	r.settleRegions()
 }
 
 // TakeTracks returns the tracks of rounds that are over, if there are any, and
 // forgets their samples. What is not taken is in the match of [Reducer.Finish].
-// The tracks are the same whenever they are taken.
+// The tracks are the same whenever they are taken. With [Options.LendTracks], their
+// samples are borrowed until the next call of either.
 func (r *Reducer) TakeTracks() []match.Track {
 	const (
 		settleMs = 1000 // for the records of a death at the very end of a round
@@ -35,17 +40,29 @@ func (r *Reducer) TakeTracks() []match.Track {
 		// the sum in proportion to the file, even one of a thousand empty rounds.
 		factsPerSample = 16
 	)
-	if r.triedMs == r.cutMs || r.now < r.cutMs+settleMs || r.moves.pending <= r.facts/factsPerSample {
+	r.reclaimSamples()
+	if r.tried == r.cut || r.now < r.cut.timeMs+settleMs || r.cut.samples-r.taken.samples <= r.facts/factsPerSample {
 		return nil
 	}
-	r.triedMs = r.cutMs
-	b := r.review(r.takenMs - settleMs)
+	r.tried = r.cut
+	b := r.review(r.taken.timeMs - settleMs)
 	if b.m.NoAnalytics != "" {
 		return nil
 	}
 	b.buildTracks()
-	r.takenMs, r.moves.pending = r.cutMs, 0
+	r.taken, r.lent = r.cut, b.lent
 	return b.m.Tracks
+}
+
+// reclaimSamples makes room for new samples where those of the last tracks were.
+func (r *Reducer) reclaimSamples() {
+	for _, body := range r.lent {
+		body.samples, body.lent = slices.Delete(body.samples, 0, body.lent), 0
+		if len(body.samples) == 0 { // it has not moved since, and may never again
+			body.samples = nil
+		}
+	}
+	r.lent = nil
 }
 
 // review works out who plays, and who dies and is revived since a time. It does
@@ -73,30 +90,21 @@ func (b *builder) buildTracks() {
 		round  int // its index
 		player *player
 	}
+	b.reclaimSamples()
 	parts := map[key][][]match.Sample{}
-	for _, pawn := range slices.Sorted(maps.Keys(b.bodyOf)) {
-		body := b.moves.bodies[pawn]
-		if body == nil {
-			continue
-		}
-		for _, piece := range body.pieces {
-			for len(piece) > 0 {
-				k, n := key{b.roundIndex(int64(piece[0].TimeMs)), b.bodyOf[pawn]}, len(piece)
-				if k.round+1 < len(b.rounds) {
-					n = len(samplesIn(piece, 0, b.rounds[k.round+1].startMs-1))
-				}
-				parts[k], piece = append(parts[k], piece[:n:n]), piece[n:]
+	for _, pawn := range slices.Sorted(maps.Keys(b.moves.bodies)) {
+		body, p := b.moves.bodies[pawn], b.bodyOf[pawn]
+		rest := samplesIn(body.samples, 0, b.cut.timeMs-1)
+		body.lent, b.lent = len(rest), append(b.lent, body)
+		for p != nil && len(rest) > 0 {
+			k, n := key{b.roundIndex(int64(rest[0].TimeMs)), p}, len(rest)
+			if k.round+1 < len(b.rounds) {
+				n = len(samplesIn(rest, 0, b.rounds[k.round+1].startMs-1))
 			}
-		}
-	}
-	for _, body := range b.moves.bodies {
-		body.pieces = nil
-		if len(body.current) == 0 { // it has not moved since the cut, and may never again
-			body.current = nil
+			parts[k], rest = append(parts[k], rest[:n:n]), rest[n:]
 		}
 	}
 	for k, pieces := range parts {
-		delete(parts, k) // so that pieces can be freed once they are joined
 		track, startMs := match.Track{PlayerID: k.player.subject, Samples: joined(pieces)}, int64(0)
 		if k.round >= 0 {
 			track.Round, startMs = b.rounds[k.round].number, b.rounds[k.round].startMs
@@ -104,6 +112,9 @@ func (b *builder) buildTracks() {
 			track.Samples = samplesIn(track.Samples, startMs+1, never)
 		}
 		track.Samples = whileAlive(track.Samples, k.player, startMs)
+		if !b.options.LendTracks {
+			track.Samples = slices.Clone(track.Samples)
+		}
 		if len(track.Samples) > 0 {
 			track.Places = b.placesOf(k.player, track.Samples)
 			b.m.Tracks = append(b.m.Tracks, track)
