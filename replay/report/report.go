@@ -64,13 +64,6 @@ type Report struct {
 	Extent Extent
 }
 
-// Thinning says what [Request.Rate] did to the samples of positions.
-type Thinning struct {
-	RateHz  float64 `json:"rate_hz"`
-	Kept    int64   `json:"samples_kept"`
-	Dropped int64   `json:"samples_dropped"`
-}
-
 // Extent measures a recording, for choosing among those of one match. Unlike a
 // file's size, it counts only what could be read.
 type Extent struct {

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/debrief-go/debrief/replay/internal/pass"
 	"github.com/debrief-go/debrief/replay/match"
-	"github.com/debrief-go/debrief/replay/report"
 	"github.com/debrief-go/debrief/replay/siege/internal/files"
 	"github.com/debrief-go/debrief/replay/siege/internal/round"
 	"github.com/debrief-go/debrief/replay/siege/names"
@@ -46,7 +46,7 @@ type manifest struct {
 	SkippedFiles  []skippedFile   `json:"skipped_files"`
 	Warnings      []string        `json:"warnings"`
 
-	Thinning *report.Thinning `json:"thinning,omitempty"`
+	Thinning *pass.Thinning `json:"thinning,omitempty"`
 }
 
 type counters struct {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/debrief-go/debrief/container"
+	"github.com/debrief-go/debrief/replay/internal/pass"
 	"github.com/debrief-go/debrief/replay/match"
 	"github.com/debrief-go/debrief/replay/report"
 	"github.com/debrief-go/debrief/replay/valorant/internal/pipeline"
@@ -61,8 +62,8 @@ type manifest struct {
 	Players         []player        `json:"players"`
 	Groups          []group         `json:"net_field_export_groups"`
 
-	Inferred []inferredLabel  `json:"inferred_labels"`
-	Thinning *report.Thinning `json:"thinning,omitempty"`
+	Inferred []inferredLabel `json:"inferred_labels"`
+	Thinning *pass.Thinning  `json:"thinning,omitempty"`
 }
 
 type damage struct {

@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/debrief-go/debrief/cmd/internal/catalog"
 	"github.com/debrief-go/debrief/cmd/internal/output"
 	"github.com/debrief-go/debrief/replay"
-	"github.com/debrief-go/debrief/replay/valorant/catalog"
 )
 
 func newFieldsCommand(a *app) *cobra.Command {

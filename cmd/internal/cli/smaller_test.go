@@ -17,7 +17,6 @@ import (
 
 	"github.com/debrief-go/debrief/cmd/internal/fixture"
 	"github.com/debrief-go/debrief/replay/match"
-	"github.com/debrief-go/debrief/replay/report"
 )
 
 func jsonKeys(t *testing.T, args ...string) (keys map[string]json.RawMessage) {
@@ -59,8 +58,15 @@ func TestJSONOfSomeTables(t *testing.T) {
 	}
 }
 
+// thinning is a part of the manifest.
+type thinning struct {
+	RateHz  float64 `json:"rate_hz"`
+	Kept    int64   `json:"samples_kept"`
+	Dropped int64   `json:"samples_dropped"`
+}
+
 // exportPositions returns the rows of positions.csv, and the manifest's thinning.
-func exportPositions(t *testing.T, args ...string) ([][]string, *report.Thinning) {
+func exportPositions(t *testing.T, args ...string) ([][]string, *thinning) {
 	t.Helper()
 	dir := t.TempDir()
 	mustRun(t, 0, append([]string{"export", "--tables", "positions", "--format", "csv", "--out", dir}, args...)...)
@@ -71,7 +77,7 @@ func exportPositions(t *testing.T, args ...string) ([][]string, *report.Thinning
 		}
 		return data
 	}
-	var manifest struct{ Thinning *report.Thinning }
+	var manifest struct{ Thinning *thinning }
 	if err := json.Unmarshal(read("manifest.json"), &manifest); err != nil {
 		t.Fatal(err)
 	}
@@ -97,7 +103,7 @@ func wantThinned(t *testing.T, path string) {
 	t.Helper()
 	all, none := exportPositions(t, path)
 	kept, counts := exportPositions(t, path, "--rate", "2")
-	want := report.Thinning{RateHz: 2, Kept: int64(len(kept)), Dropped: int64(len(all) - len(kept))}
+	want := thinning{RateHz: 2, Kept: int64(len(kept)), Dropped: int64(len(all) - len(kept))}
 	if none != nil || counts == nil || *counts != want || want.Dropped < want.Kept {
 		t.Fatalf("%s: the manifests say %+v and %+v, and the files %+v", path, none, counts, want)
 	}

@@ -33,7 +33,7 @@ type Pass struct {
 	sinks   map[string]table.Sink
 	tracks  []match.Track // kept for the report's match
 
-	thinning report.Thinning
+	thinning Thinning
 
 	progress sync.Mutex
 	done     int64

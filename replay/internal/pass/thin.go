@@ -15,9 +15,16 @@ func CheckRate(hz float64) error {
 	return fmt.Errorf("a rate of %g is not between 0 and %d samples a second", hz, report.HighestRate)
 }
 
+// Thinning says what [report.Request.Rate] did to the samples of positions.
+type Thinning struct {
+	RateHz  float64 `json:"rate_hz"`
+	Kept    int64   `json:"samples_kept"`
+	Dropped int64   `json:"samples_dropped"`
+}
+
 // Thinning returns the counts for the manifest, which grow with each call of
 // [Pass.AddTracks], or nil if the request has no rate.
-func (p *Pass) Thinning() *report.Thinning {
+func (p *Pass) Thinning() *Thinning {
 	if p.request.Rate == 0 {
 		return nil
 	}

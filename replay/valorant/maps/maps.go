@@ -22,8 +22,6 @@ var (
 	minimapTable string
 	//go:embed callouts.tsv
 	calloutTable string
-	//go:embed regions.tsv
-	regionTable string
 )
 
 const unitsPerMetre = 100
@@ -87,16 +85,6 @@ func (m Map) Nearest(x, y float64) string {
 		}
 	}
 	return name
-}
-
-// Regions returns the callouts of a map's regions, by the name of the object that a
-// player's CurrentRegion refers to. Few are known.
-func Regions(path string) map[string]string {
-	callouts := map[string]string{}
-	for row := range rowsOf(regionTable, path) {
-		callouts[row[0]] = row[1] + " " + row[2]
-	}
-	return callouts
 }
 
 // rowsOf yields the other cells of each row whose first cell is path.

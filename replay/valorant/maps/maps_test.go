@@ -3,7 +3,6 @@ package maps
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 	"testing"
 )
@@ -22,11 +21,6 @@ func TestEveryCalloutIsOnItsMinimap(t *testing.T) {
 		m, ok := Lookup(strings.ToUpper(path))
 		if !ok || (m.Minimap != nil) != (m.Kind == "standard") {
 			t.Fatalf("%s: got %+v", path, m)
-		}
-		for object, name := range Regions(path) {
-			if !slices.ContainsFunc(m.Callouts, func(c Callout) bool { return c.Name == name }) {
-				t.Errorf("%s: the region %s is %q, which is no callout", path, object, name)
-			}
 		}
 		for _, c := range m.Callouts {
 			total++

@@ -23,6 +23,8 @@ var (
 	effectTable string
 	//go:embed facts/damage-types.tsv
 	damageTypeTable string
+	//go:embed facts/regions.tsv
+	regionTable string
 )
 
 // factTables are the tables without their header lines.
@@ -88,6 +90,18 @@ func itemName(class string) string {
 
 // item names the weapon or ability that has a GUID.
 func (w *world) item(guid uint32) string { return itemName(w.classOf(guid)) }
+
+// knownRegions returns the callouts of a map's regions, by the name of the object that a
+// player's CurrentRegion refers to. Few are known.
+func knownRegions(mapID string) map[string]string {
+	callouts := map[string]string{}
+	for row := range tsv.Rows(regionTable) {
+		if strings.EqualFold(row[0], mapID) {
+			callouts[row[1]] = row[2] + " " + row[3]
+		}
+	}
+	return callouts
+}
 
 func statisticName(id int) string {
 	if row := facts().statistics[strconv.Itoa(id)]; row != nil {

@@ -16,7 +16,7 @@ var placeTopic = topic{
 	start: func(r *Reducer) {
 		r.regionBy = map[uint32]*region{}
 		r.level, _ = maps.Lookup(r.options.Header.MapID)
-		r.regionNames = maps.Regions(r.options.Header.MapID)
+		r.regionNames = knownRegions(r.options.Header.MapID)
 	},
 }
 
