@@ -39,14 +39,14 @@ func (b *builder) sourceOf(m means) source {
 
 // causeOfItem returns the cause that an actor or a class stands for, or "".
 func (w *world) causeOfItem(guid uint32) match.Cause {
-	class := w.classOf(guid)
+	class, path := w.classOf(guid), w.pathOf(guid)
 	if row := equippableOf(class); row != nil {
 		return causeOfCategory(row[2])
 	}
-	if strings.HasPrefix(w.pathOf(guid), charactersFolder) && !strings.Contains(w.pathOf(guid), "/_Core/") {
+	if strings.HasPrefix(path, charactersFolder) && !strings.Contains(path, "/_Core/") {
 		return match.CauseAbility
 	}
-	if strings.HasPrefix(w.pathOf(guid), "/Game/Equippables/Guns/") && !strings.HasPrefix(class, "DmgType") {
+	if strings.HasPrefix(path, "/Game/Equippables/Guns/") && !strings.HasPrefix(class, "DmgType") {
 		return match.CauseWeapon
 	}
 	return ""

@@ -35,7 +35,6 @@ var economyTopic = topic{
 }
 
 type economyState struct {
-	rewardState
 	infos componentTrees
 	// cheatMs is when a custom game turns on infinite money, after which no rule about credits holds.
 	cheatMs int64
@@ -49,14 +48,10 @@ func (b *builder) buildEconomy() {
 	for start := range b.history(infiniteMoney, 0).stretches(isSet) {
 		b.cheatMs = min(b.cheatMs, start-sameMomentMs)
 	}
-	type key struct {
-		round  int
-		player *player
-	}
-	infos := map[key]*element{}
+	infos := map[playerRound]*element{}
 	for _, t := range b.infos.inOrder {
 		for _, e := range t.sent() {
-			infos[key{e.get("RoundNumber").int() + 1, b.responsible(t.actor, never)}] = e
+			infos[playerRound{e.get("RoundNumber").int() + 1, b.responsible(t.actor, never)}] = e
 		}
 	}
 	rewards, offers := b.buildRewards(), b.offers()
@@ -68,7 +63,7 @@ func (b *builder) buildEconomy() {
 				continue
 			}
 			paid := b.payments(p, r)
-			row := b.purse(p, r, paid, infos[key{r.number, p}])
+			row := b.purse(p, r, paid, infos[playerRound{r.number, p}])
 			b.checkCarryOver(p, i, row.CreditsEnd, rewards[p])
 			b.m.Economy, payments[p] = append(b.m.Economy, row), append(payments[p], paid...)
 		}

@@ -50,7 +50,7 @@ func effectKind(path string) string {
 	if known, ok := kits().actors[class]; ok {
 		return known.kind
 	}
-	agent, rest := agentFolder(path)
+	agent, rest := agentFolder(strings.ToLower(path))
 	role, _, _ := strings.Cut(class, "_")
 	switch {
 	case role == projectile:

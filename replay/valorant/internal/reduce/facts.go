@@ -61,11 +61,10 @@ const charactersFolder = "/Game/Characters/"
 // agentOf returns the name and the id of the agent whose pawn has a class path.
 // An unknown agent has its code name and no id.
 func agentOf(path string) (name, id string) {
-	const folder = charactersFolder
-	if len(path) < len(folder) || !strings.EqualFold(path[:len(folder)], folder) {
+	code, _ := agentFolder(path)
+	if code == "" {
 		return className(path), ""
 	}
-	code, _, _ := strings.Cut(path[len(folder):], "/")
 	if agent, known := agents.Find(code); known {
 		return agent.Name, agent.ID
 	}

@@ -97,15 +97,16 @@ func abilityOfClass(class string) *ability {
 
 // abilityInSlot returns what the agent of a pawn's class path has in a slot.
 func abilityInSlot(pawnPath string, slot int) *ability {
-	agent, _ := agentFolder(pawnPath)
+	agent, _ := agentFolder(strings.ToLower(pawnPath))
 	return kits().bySlot[kitSlot{agent, slot}]
 }
 
-// agentFolder splits a class path, in lower case, into an agent's code name and the
-// rest. Both are empty for a path outside the characters' folder.
+// agentFolder splits a class path into an agent's code name and the rest. Both are
+// empty for a path outside the characters' folder.
 func agentFolder(path string) (agent, rest string) {
-	if inside, ok := strings.CutPrefix(strings.ToLower(path), "/game/characters/"); ok {
-		agent, rest, _ = strings.Cut(inside, "/")
+	const n = len(charactersFolder)
+	if len(path) >= n && strings.EqualFold(path[:n], charactersFolder) {
+		agent, rest, _ = strings.Cut(path[n:], "/")
 	}
 	return agent, rest
 }

@@ -42,8 +42,9 @@ type regionName struct {
 }
 
 func (r *Reducer) addRegion(rec routed) {
-	r.addScalar(currentRegion, rec.Actor, 0, rec.value())
-	guid := rec.value().guid()
+	v := rec.value()
+	r.addScalar(currentRegion, rec.Actor, 0, v)
+	guid := v.guid()
 	if guid != 0 && r.regionBy[guid] == nil && r.keep(2) {
 		r.regionBy[guid] = new(region)
 	}

@@ -85,9 +85,23 @@ func (p *player) agent(timeMs int64) string {
 	return pick(len(p.pawns.upTo(timeMs))-1, p.agents...)
 }
 
+// firstPawn returns 0 for one who never has any.
+func (p *player) firstPawn() uint32 {
+	for _, c := range p.pawns.changes {
+		if c.value != 0 {
+			return uint32(c.value)
+		}
+	}
+	return 0
+}
+
 // plays tells players from observers, who have an account but never a pawn.
-func (p *player) plays() bool {
-	return len(p.pawns.changes) > 1 || p.pawns.guid(0) != 0
+func (p *player) plays() bool { return p.firstPawn() != 0 }
+
+// playerRound is one player in the round with a number.
+type playerRound struct {
+	round  int
+	player *player
 }
 
 func (r *Reducer) addSubject(rec routed) {
@@ -229,12 +243,9 @@ func (b *builder) checkHeader() {
 	for _, p := range b.players {
 		selected, ok := listed[p.subject]
 		b.expect(playersInHeader, ok || !p.plays(), "%s is not in the header", p.subject)
-		first := slices.IndexFunc(p.pawns.changes, func(c change) bool { return c.value != 0 })
-		if ok && first >= 0 {
-			if name, id := b.agentOfPawn(uint32(p.pawns.changes[first].value)); id != "" {
-				b.expect(firstAgentInHeader, strings.EqualFold(id, selected),
-					"%s starts as %s but the header has %s", p.subject, name, selected)
-			}
+		if name, id := b.agentOfPawn(p.firstPawn()); ok && id != "" {
+			b.expect(firstAgentInHeader, strings.EqualFold(id, selected),
+				"%s starts as %s but the header has %s", p.subject, name, selected)
 		}
 	}
 }

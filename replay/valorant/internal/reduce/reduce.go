@@ -62,6 +62,7 @@ type Reducer struct {
 	deathState
 	lifeState
 	economyState
+	rewardState
 	weaponState
 	shotState
 	castState

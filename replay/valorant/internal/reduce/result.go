@@ -1,7 +1,9 @@
 package reduce
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/debrief-go/debrief/replay/match"
 )
@@ -17,13 +19,25 @@ func (r *Reducer) Result() *match.Match {
 		return nil
 	}
 	b.buildLineup()
-	asListed := func(c *check) bool { return b.checks[c].compared > 0 && b.checks[c].failed == 0 }
-	isUnsure := func(p *player) bool { return len(b.statedTeams(p)) == 0 }
-	if !asListed(playersInHeader) || !asListed(firstAgentInHeader) || slices.ContainsFunc(b.players, isUnsure) ||
-		len(b.results) == 0 || slices.Contains(b.results, nil) || r.dropped > 0 {
+	allResults := len(b.results) > 0 && !slices.Contains(b.results, nil)
+	if !allResults || !b.playersAsListed() || r.dropped > 0 {
 		return nil
 	}
 	b.m.Complete, b.m.RoundsPlayed = true, nil
 	b.dropUnwanted()
 	return b.m
+}
+
+// playersAsListed reports whether each account of the header, and no other, has a
+// stated team and a pawn of the agent that the header gives it.
+func (b *builder) playersAsListed() bool {
+	listed := b.listedAgents()
+	for _, p := range b.players {
+		_, agent := b.agentOfPawn(p.firstPawn())
+		agent = cmp.Or(agent, b.selectedAgent(p, b.now)) // for one that is newer than our table
+		if !p.plays() || agent == "" || !strings.EqualFold(agent, listed[p.subject]) || len(b.statedTeams(p)) == 0 {
+			return false
+		}
+	}
+	return len(listed) > 0 && len(b.players) == len(listed)
 }

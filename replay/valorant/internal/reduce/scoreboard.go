@@ -22,17 +22,14 @@ var scoreboardTopic = topic{
 
 // buildPlayerRounds fills what package stats cannot derive from the kills.
 func (b *builder) buildPlayerRounds() {
-	type key struct {
-		round  int
-		player *player
-	}
 	type dealt struct {
 		damage         float64
 		headHits, hits int
 	}
-	totals := map[key]dealt{}
+	totals := map[playerRound]dealt{}
 	for _, d := range b.duels {
-		if k := (key{d.Round, d.player}); enemies(d.player, d.other) {
+		if enemies(d.player, d.other) {
+			k := playerRound{d.Round, d.player}
 			t := totals[k]
 			t.damage += d.DamageDealt
 			t.headHits += d.HeadHits
@@ -52,7 +49,7 @@ func (b *builder) buildPlayerRounds() {
 				CreditedKills: b.rise(aggregateKills, p, r), CreditedDeaths: b.rise(aggregateDeaths, p, r),
 				Assists: b.rise(aggregateAssists, p, r), Score: b.rise(combatScore, p, r),
 			}
-			if t := totals[key{r.number, p}]; p.reports {
+			if t := totals[playerRound{r.number, p}]; p.reports {
 				row.Damage, row.HeadHits, row.Hits = &t.damage, &t.headHits, &t.hits
 			}
 			b.m.PlayerRounds = append(b.m.PlayerRounds, row)

@@ -24,9 +24,7 @@ var (
 )
 
 var spikeTopic = topic{
-	routes: []*route{
-		plantedSite, currentDefuser, timeToExplode, defuseProgress,
-	},
+	routes: []*route{plantedSite, currentDefuser, timeToExplode, defuseProgress},
 	checks: []*check{spikePerRound, spikeSequence, spikeSides, resultHasSpikeEvent},
 }
 
