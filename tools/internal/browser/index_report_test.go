@@ -34,9 +34,20 @@ func halfUp(x *float64, digits int, unit string) string {
 }
 
 func playersEqualStats(b tab, s shelf) {
+	comparePlayers(b, s, "")
+	comparePlayers(b, s, "Synthetic C")
+}
+
+// comparePlayers holds the players' totals to those of stats, with a team as for --team.
+func comparePlayers(b tab, s shelf, team string) {
+	b.Helper()
 	var totals stats.Totals
 	for _, m := range s.matches {
-		totals.Add(m)
+		own, sides := *m, roster.Sides(m, team)
+		own.PlayerRounds = slices.DeleteFunc(slices.Clone(m.PlayerRounds), func(p match.PlayerRound) bool {
+			return team != "" && !slices.Equal(sides, []string{p.Team})
+		})
+		totals.Add(&own)
 	}
 	want := map[string]string{}
 	for _, t := range totals.Rows() {
@@ -56,7 +67,7 @@ func playersEqualStats(b tab, s shelf) {
 			halfUp(c.HeadshotPct, 0, "%"), halfUp(rounds, 0, "%"), halfUp(c.SurvivalPct, 0, "%"), c.Kills, c.Deaths,
 			assists, c.OpeningKills, c.OpeningDeaths, c.Trades, c.MultiKills, c.ClutchesWon, c.Clutches)
 	}
-	b.browse(s, "view", "players", "all", "1")
+	b.browse(s, "view", "players", "all", "1", "team", team)
 	got := eval[map[string]string](b, `Object.fromEntries([...document.querySelectorAll("tbody tr")].map((row) => {
 		const to = new URLSearchParams(row.querySelector("a").hash.slice(1));
 		return [to.get("game") + " " + to.get("player"), [...row.cells].slice(2).map((c) => c.textContent).join(" ")];
@@ -219,7 +230,7 @@ func marksAreWhereItHappened(b tab, s shelf) {
 				if origin == nil {
 					origin = &offset
 				}
-				const twoClusters = 60 // units
+				const twoClusters = 70 // units
 				if miss := math.Hypot(offset[0]-origin[0], offset[1]-origin[1]); miss*mark.Per > twoClusters {
 					b.Errorf("%s: the mark of %s is %.1f m off", m.Map, moment, miss)
 				}

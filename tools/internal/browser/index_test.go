@@ -144,7 +144,7 @@ func TestIndexOfRealReplays(t *testing.T) {
 	b := newTab(t)
 	readMatch(t, realSiege)
 	s := readShelf(b, nil, realSiege, fixtures+"valorant/13.01-viper/replay.vrf")
-	playersEqualStats(b, s)
+	comparePlayers(b, s, "")
 	for _, m := range s.matches {
 		compareFigures(b, s, "with", m.Players[0].PlayerID, m.Game, m.Map)
 	}

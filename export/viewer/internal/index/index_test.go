@@ -105,6 +105,7 @@ func TestSiegeMarksWhatIsFinishedOrOpened(t *testing.T) {
 		{Round: 1, Kind: "gadget", Item: "Wire", PlayerID: "d", CompletedMs: done, At: wall},
 	}
 	m.Breaches = []match.Breach{
+		{Moment: at(108), Kind: "holed", Object: "reinforcement", Cause: "Black Mirror", PlayerID: "d", At: wall},
 		{Moment: at(140), Kind: "holed", Object: "barricade", PlayerID: "a", At: wall},
 		{Moment: at(150), Kind: "holed", Object: "reinforcement", Cause: "Charge", PlayerID: "a", At: wall},
 	}

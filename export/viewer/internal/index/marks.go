@@ -185,10 +185,11 @@ func (k marker) defenders(number int) int {
 	})
 }
 
-// addBreaches marks the reinforcements that were opened.
+// addBreaches marks the reinforcements that were opened. A defender's hole, such as Mira's window, is no breach.
 func (k marker) addBreaches() {
 	for _, b := range k.m.Breaches {
-		if b.Kind == "holed" && b.Object == "reinforcement" {
+		by := teamOf(k.m, b.PlayerID)
+		if b.Kind == "holed" && b.Object == "reinforcement" && (by < 0 || by != k.defenders(b.Round)) {
 			at := scene.Place(k.m.Game, b.At)
 			k.addToAll(b.PlayerID, mark{Kind: "breach", Name: b.Cause, Round: b.Round, T: b.TimeMs, At: at})
 		}

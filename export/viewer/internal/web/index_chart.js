@@ -7,15 +7,15 @@ import { dayOf, mapName, resultName, resultOf, scoreOf } from "./index_words.js"
 
 /** @import { Appearance, Statistic } from "./index_totals.js" */
 
-/** How many matches the line of a chart adds up. */
-export const formMatches = 5;
+/** Returns how many matches the line of a chart adds up. @param {Appearance[]} appearances */
+export const formMatches = ({ length }) => 5 * Math.ceil(length / 50);
 
 /**
  * Returns the value of each match, oldest first, and that of the few up to it. A match without one is left out.
  * @type {(statistic: Statistic, appearances: Appearance[]) => {at: Appearance, value: number, form: number}[]}
  */
 const seriesOf = ({ value }, appearances) => appearances.flatMap((at, i) => {
-  const [own, form] = [value([at]), value(appearances.slice(i, i + formMatches))];
+  const [own, form] = [value([at]), value(appearances.slice(i, i + formMatches(appearances)))];
   return own === null || form === null ? [] : [{ at, value: own, form }];
 }).reverse();
 
@@ -66,8 +66,7 @@ export function chart(statistic, appearances) {
     ...ticks.flatMap((v) => [rule("rule", v), svg("text", { class: "end", x: left - 6, y: y(v) + 4 }, scale(v))]),
     svg("text", { x: left, y: bottom + 18 }, first),
     svg("text", { class: "end", x: right, y: bottom + 18 }, last === first ? "" : last),
-    rule("overall", overall),
-    svg("polyline", { class: "form", points: series.map((point, i) => [x(i), y(point.form)]).join(" ") }));
+    rule("overall", overall));
   series.forEach(({ at, value }, i) => {
     const words = `${scale(value)} on ${mapName(at.match)}, ${dayOf(at.match)}. ${resultName(at)}, ${scoreOf(at)}`;
     drawing.append(svg("a", { href: pageOf(at.match, { view: "scores" }), class: `point ${resultOf(at)}` },
@@ -75,5 +74,6 @@ export function chart(statistic, appearances) {
       svg("rect", { x: x(i) - pitch / 2, y: top, width: pitch, height: bottom - top }),
       svg("circle", { cx: x(i), cy: y(value), r: Math.min(Math.max(pitch / 2, 2), 4) })));
   });
+  drawing.append(svg("polyline", { class: "form", points: series.map((point, i) => [x(i), y(point.form)]).join(" ") }));
   return el("figure", "card chart", caption, withArrowKeys(drawing));
 }

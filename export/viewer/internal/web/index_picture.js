@@ -30,7 +30,6 @@ import { floorOf, floorOfThing } from "./moment.js";
 
 // In a drawing's own units, which are about a pixel.
 const longEdge = 420;
-const reach = 22; // of a cluster
 const stray = 40; // metres beyond the ground, from which a mark is left out
 
 /** @type {(ground: Ground, mark: Placed["mark"]) => number} */
@@ -40,10 +39,14 @@ function floorOfMark(ground, { kind, at }) {
   return floorOfThing(ground, { kind: kind === "utility" ? "gadget" : "reinforcement", at });
 }
 
+/** Returns the ground's corners and places. VALORANT's reach beyond where anybody walked. @param {Ground} ground */
+const extentOf = ({ floors, labels }) => [...floors.flatMap(cornersOf), ...labels.map((label) => label.at)];
+
 /** Frames the map or the building, and the marks. @type {(report: Report, ground: Ground, marks: Point[]) => View} */
-function viewOf({ game }, { floors }, marks) {
-  const indoors = floors.flatMap((floor) => cornersOf({ ...floor, plates: floor.plates.filter((p) => !p.outside) }));
-  const land = game === "siege" && indoors.length ? indoors : floors.flatMap(cornersOf);
+function viewOf({ game }, ground, marks) {
+  const indoors = ground.floors
+    .flatMap((floor) => cornersOf({ ...floor, plates: floor.plates.filter((p) => !p.outside) }));
+  const land = game === "siege" && indoors.length ? indoors : extentOf(ground);
   const tight = boxOf([...land, ...marks]);
   const span = Math.max(tight.right - tight.left, tight.top - tight.bottom);
   const box = grown(tight, Math.max(span / 24, (24 - span) / 2));
@@ -79,6 +82,8 @@ function groundOf({ game }, { floors }, floor, view) {
  * @type {(spots: Placed[], view: View) => Cluster[]}
  */
 function clustersOf(spots, view) {
+  // A ring of wins and losses is wider than a count, and more so with more digits.
+  const reach = spots[0].won === undefined ? 22 : Math.max(12 + 9 * Math.log10(spots.length), 25);
   /** @type {(some: Placed[]) => Cluster} */
   const around = (some) => {
     const mean = [0, 1].map((axis) => some.reduce((sum, spot) => sum + spot.mark.at[axis], 0) / some.length);
@@ -149,7 +154,7 @@ function labelsOf({ labels }, floor, view, taken) {
   return wanted.flatMap(({ text, at, major }) => {
     const [x, y] = view.place(at);
     const [w, h] = [text.length * (major ? 6.6 : 4.7), major ? 12 : 9];
-    const steps = major ? [0, 1, -1, 2, -2, 3, -3, 4, -4] : [0, 1, -1];
+    const steps = major ? [0, 1, -1, 2, -2] : [0, 1, -1];
     const offsets = steps.flatMap((dy) => (major ? steps : [0]).map((dx) => [12 * dx, 12 * dy]));
     const room = offsets.sort((a, b) => Math.hypot(...a) - Math.hypot(...b))
       .map(([dx, dy]) => ({ x: x + dx - w / 2, y: y + dy - h / 2, w, h })).find(isFree);
@@ -221,7 +226,7 @@ export function whoseMark({ source, mark }) {
 export function pictures(report, subject) {
   const { ground } = report;
   if (!ground || !playsOn(report, subject.side)) return [];
-  const land = ground.floors.flatMap(cornersOf);
+  const land = extentOf(ground);
   const bounds = grown(boxOf(land), land.length ? stray : Infinity);
   /**
    * @param {Spot} spot

@@ -15,8 +15,8 @@ import {
 /** @import { Choice, Library } from "./index_types.js" */
 /** @typedef {{appearances: Appearance[]}} Line */
 
-/** How many players a table has until all are asked for. Most others were met once. */
-const firstPlayers = 50;
+/** How many players the list and a report have until all are asked for. Most others were met once. */
+const [inList, inReport] = [50, 12];
 
 /** @param {Line} line */
 const winsOf = ({ appearances }) => appearances.filter((at) => resultOf(at) === "won").length;
@@ -55,7 +55,8 @@ export function playersTable(careers, choice, sorts) {
     { key: "trend", title: `${main.title} trend`, cell: (career) => sparkline(main, career.appearances) },
     wonColumn, ...figureColumns(game),
   ];
-  const most = sorts && !choice.all ? firstPlayers : Infinity;
+  const first = sorts ? inList : inReport;
+  const most = choice.all ? Infinity : first;
   const more = named(`all ${game}`, link("button", addressOf({ ...choice, all: "1" }), `Show all ${careers.length}`));
   const order = sorts ? { ...choice, sort: choice.sort || "rounds" } : null;
   return [table(`figures ${game}`, columns, careers, order, most), careers.length > most ? more : "", keyOf(game)];
@@ -73,7 +74,8 @@ function careerScreen(career, choice) {
     el("div", "actions", link("button", scout, "Scout this player's side")));
 
   const legend = el("p", "legend note", el("span", "", el("i", "dot won"), "Match won"),
-    el("span", "", el("i", "dot"), "Not won"), el("span", "", el("i", "stroke form"), `Last ${formMatches} matches`),
+    el("span", "", el("i", "dot"), "Not won"),
+    el("span", "", el("i", "stroke form"), `Last ${formMatches(appearances)} matches`),
     el("span", "", el("i", "stroke overall"), "All matches"));
   const charts = statisticsOf(game).filter(({ scale }) => scale).map((statistic) => chart(statistic, appearances));
 

@@ -52,12 +52,16 @@ const nameAndOwner = (spot) => [spot.mark.name, whoseMark(spot)].filter(Boolean)
 const outcomeLegend = (contest) => el("p", "legend note", el("span", "", el("i", "dot won"), `${contest} won`),
   el("span", "", el("i", "cross", "✕"), `${contest} lost`), el("span", "", el("i", "ring"), "Several: won–lost"));
 
+/** How many players the pictures can be narrowed to. A player who queues alone has hundreds of teammates. */
+const regulars = 20;
+
 /** Returns the menus that narrow the pictures, and their choice in words. @param {Report} report */
 function narrowing({ choice, sources }) {
   const rounds = sources.flatMap((source) => source.rounds);
   const sites = commonest(rounds.map((round) => round.site).filter(Boolean)).map((site) => [site, site]);
   const buys = Object.entries(buyNames).filter(([buy]) => rounds.some((round) => round.buy === buy));
-  const players = careersOf(sources, choice).map((career) => [career.id, playerName(career)]);
+  const players = careersOf(sources, choice).filter(({ id }, i) => i < regulars || id === choice.player)
+    .map((career) => [career.id, playerName(career)]);
   /** @type {["player" | "site" | "buy", string, string[][]][]} */
   const menus = [
     ["player", "Whole team", players], ["buy", "Any buy", buys], ["site", "Any site", sites],
@@ -154,11 +158,12 @@ function walls(report) {
     key: `${kind}|${side}`, title: titles[side], side, spots: spotsOf(report, kind, side), describe: nameAndOwner,
   });
   const reinforced = { defense: "Defense: put up by the team" };
-  const opened = { attack: "Attack: opened by the team", defense: "Defense: opened by its opponents" };
+  const opened = { attack: "Attack: its opponents' reinforcements", defense: "Defense: the team's reinforcements" };
   return [
     ...sideBySide("Reinforcements", inRounds, of("reinforcement", reinforced),
       { sides: ["defense"], titles: reinforced }),
-    ...sideBySide("Breaches", `Reinforcements that were opened. ${inRounds}`, of("breach", opened), { titles: opened }),
+    ...sideBySide("Breaches", `Reinforcements that were opened, but not by a defender. ${inRounds}`,
+      of("breach", opened), { titles: opened }),
   ];
 }
 
