@@ -3,6 +3,7 @@ package library
 import (
 	"bytes"
 	"compress/gzip"
+	"encoding/json"
 	"errors"
 	"io"
 	"math"
@@ -151,9 +152,34 @@ func showText(t *testing.T, text []byte) (readable bool) {
 	return true
 }
 
+// shortened returns a JSON value with at most two items in each list.
+func shortened(v any) any {
+	switch v := v.(type) {
+	case []any:
+		v = v[:min(len(v), 2)]
+		for i := range v {
+			v[i] = shortened(v[i])
+		}
+		return v
+	case map[string]any:
+		for key := range v {
+			v[key] = shortened(v[key])
+		}
+	}
+	return v
+}
+
 func FuzzStored(f *testing.F) {
 	for _, text := range storedTexts(f) {
-		f.Add(text)
+		var seed bytes.Buffer
+		in := json.NewDecoder(bytes.NewReader(text))
+		in.UseNumber()
+		for in.More() {
+			var v any
+			must(f, in.Decode(&v))
+			must(f, json.NewEncoder(&seed).Encode(shortened(v)))
+		}
+		f.Add(seed.Bytes())
 	}
 	f.Add([]byte(`{"recording":{"extent":{}}} {"Rounds":[{"Round":1}],"Players":[{"PlayerID":"a"}]}
 		[{"round":1,"player_id":"a","pieces":[{"t":[1,1],"x":[0,1],"y":[0,1],"z":[0,1],"stance":[0,0]}]}]`))
