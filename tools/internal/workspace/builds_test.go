@@ -60,6 +60,7 @@ func TestOtherBuildsTypeCheck(t *testing.T) {
 	}
 	for system, args := range map[string][]string{
 		"windows/amd64": {"work"}, "darwin/arm64": {"work"}, "linux/amd64": {"-tags=noexport,purego", "./cmd/debrief"},
+		"js/wasm": {"./cmd/internal/web/wasm"},
 	} {
 		if errs := typeErrors(t, Shell{Dir: root}, system, args...); errs != nil {
 			t.Errorf("%s %s:\n%v", system, args, errors.Join(errs...))
