@@ -6,6 +6,7 @@ package main
 
 import (
 	"context"
+	"runtime"
 	"runtime/debug"
 	"syscall/js"
 
@@ -23,6 +24,10 @@ func (h host) Append(file string, data []byte) {
 }
 
 func main() {
+	// The browser collects its own garbage whenever this memory grows, so it grows once, and is then free for use.
+	const heapOfAMatch = 160 << 20
+	runtime.KeepAlive(make([]byte, heapOfAMatch))
+	runtime.GC()
 	// The collector has no core of its own here, so it runs seldom until memory gets scarce.
 	debug.SetGCPercent(400)
 	debug.SetMemoryLimit(768 << 20)
