@@ -119,7 +119,7 @@ const waitScript = `(async () => {
 		const inner = $("iframe")?.contentDocument;
 		if (%s) return "";
 	}
-	return window.location.hash + " " + document.body.innerText;
+	return window.location.hash + " " + document.body.innerText.replace(/\s+/g, " ");
 })()`
 
 // Conditions for await.

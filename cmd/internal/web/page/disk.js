@@ -25,7 +25,8 @@ export function mount(files) {
   for (const [path, blob] of files) {
     const names = path.split("/");
     names.reduce((folder, name, i) => {
-      const node = folder.children?.get(name) ?? (i < names.length - 1 ? newNode(null, new Map()) : newNode(blob, null));
+      const isLast = i === names.length - 1;
+      const node = folder.children?.get(name) ?? (isLast ? newNode(blob, null) : newNode(null, new Map()));
       folder.children?.set(name, node);
       return node;
     }, root);

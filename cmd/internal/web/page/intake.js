@@ -57,13 +57,13 @@ async function dropped(transfer) {
 export function takeDrops(target, take) {
   let fading = 0;
   const show = (/** @type {boolean} */ over) => document.body.classList.toggle("dragging", over);
-  target.addEventListener("dragover", (event) => {
+  target.ondragenter = target.ondragover = (event) => { // both must accept, or a drop just after entering is lost
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     show(true);
     clearTimeout(fading);
     fading = setTimeout(show, 600, false); // the event repeats for as long as the files are held here
-  });
+  };
   target.addEventListener("drop", (event) => {
     event.preventDefault();
     show(false);

@@ -81,7 +81,8 @@ async function setNames(files) {
   await shelf.setNames(files);
   const shown = shelf.entry(frame?.key ?? shelf.wanted);
   if (shown) shelf.want(shown);
-  if (shown?.reading && !shown.reading.named && files.size) say(`${shelf.names.title} knows none of these players.`, true);
+  const inVain = files.size && shown?.reading && !shown.reading.named;
+  if (inVain) say(`${shelf.names.title} knows none of these players.`, true);
 }
 
 /** Opens the match if there is only one, or if the address names it. @param {Files} files */
