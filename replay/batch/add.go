@@ -70,7 +70,7 @@ func (r *run) remember(j *job) error {
 // admit looks at a source as far as it takes to tell whether it passes the filter.
 func (r *run) admit(ctx context.Context, j *job) (bool, error) {
 	if r.Filter.asksHeader() {
-		info, err := j.Source.info(ctx, r.Replay)
+		info, err := j.Source.Info(ctx, r.Replay)
 		if err != nil || !r.Filter.FitsHeader(info) {
 			return false, err
 		}
@@ -84,7 +84,7 @@ func (r *run) admit(ctx context.Context, j *job) (bool, error) {
 
 // look finds out what a source holds, from the last run if its files are unchanged.
 func (r *run) look(ctx context.Context, j *job) error {
-	stamp, err := j.Source.stamp()
+	stamp, err := j.Source.Stamp()
 	if err != nil {
 		return err
 	}
@@ -97,7 +97,7 @@ func (r *run) look(ctx context.Context, j *job) error {
 		if err != nil {
 			return err
 		}
-		info, err := j.distinct.info(ctx, r.Replay)
+		info, err := j.distinct.Info(ctx, r.Replay)
 		if err != nil {
 			return err
 		}
@@ -172,7 +172,7 @@ func (r *run) decode(ctx context.Context, j *job, tables []string, files *stagin
 		j.Warnings = rep.Warnings
 	}
 	// The rows must be those of the content that was hashed.
-	if stamp, err := j.Source.stamp(); err != nil || stamp != j.now.Stamp {
+	if stamp, err := j.Source.Stamp(); err != nil || stamp != j.now.Stamp {
 		return cmp.Or(err, fmt.Errorf("%s: it changed while it was being read", j.Source.Path))
 	}
 	return files.flush() // before the lock is taken

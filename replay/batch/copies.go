@@ -21,7 +21,7 @@ func Group(ctx context.Context, paths []string, o replay.Options) (matches []Cop
 	for s, err := range Find(paths...) {
 		var info report.Info
 		if err == nil {
-			info, err = s.info(ctx, o)
+			info, err = s.Info(ctx, o)
 		}
 		if ctx.Err() != nil {
 			return nil, nil, ctx.Err()

@@ -29,8 +29,10 @@ import (
 // nothing of those that it has left.
 func Find(paths ...string) iter.Seq2[Source, error] { return find(paths, false) }
 
-// find is Find. With siblings, a Siege round that is named brings the other rounds
-// of its match that are in its folder.
+// FindWhole is [Find], but a Siege round that is named brings the other rounds of
+// its match that are in its folder.
+func FindWhole(paths ...string) iter.Seq2[Source, error] { return find(paths, true) }
+
 func find(paths []string, siblings bool) iter.Seq2[Source, error] {
 	return func(yield func(Source, error) bool) {
 		f := finder{yield: yield}

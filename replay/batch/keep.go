@@ -3,25 +3,12 @@ package batch
 import (
 	"context"
 	"errors"
-	"iter"
 
 	"github.com/debrief-go/debrief/replay"
 	"github.com/debrief-go/debrief/replay/report"
 )
 
-// This file has the steps of [Run] for a program that keeps matches in a store of its own.
-
-// FindWhole is [Find], but a Siege round that is named brings the other rounds of
-// its match that are in its folder.
-func FindWhole(paths ...string) iter.Seq2[Source, error] { return find(paths, true) }
-
-// Stamp returns a digest of the names, sizes and times of the source's files. It reads none of them.
-func (s Source) Stamp() (string, error) { return s.stamp() }
-
-// Info returns what the headers say. If they have no match id, the content gives one.
-func (s Source) Info(ctx context.Context, o replay.Options) (report.Info, error) {
-	return s.info(ctx, o)
-}
+// This file has the choice among recordings, for a program that keeps matches in a store of its own.
 
 // Recording is the content of a source, whatever its files are called. It can be stored as JSON.
 type Recording recording

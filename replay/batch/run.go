@@ -106,7 +106,7 @@ func Run(ctx context.Context, paths []string, dir string, e Encoder, o Options) 
 		return Summary{}, err
 	}
 	r := &run{Options: o, encoder: e}
-	for range find(paths, true) { //nolint:errcheck // this only counts; the second search reports
+	for range FindWhole(paths...) { //nolint:errcheck // this only counts; the second search reports
 		if err := ctx.Err(); err != nil {
 			return Summary{}, err
 		}
@@ -179,7 +179,7 @@ func (r *run) addAll(ctx context.Context, paths []string) error {
 	r.Replay.Jobs = max(1, jobs/max(1, r.summary.Sources))
 	group, groupCtx := errgroup.WithContext(ctx)
 	group.SetLimit(jobs)
-	for s, err := range find(paths, true) {
+	for s, err := range FindWhole(paths...) {
 		if groupCtx.Err() != nil {
 			break
 		}

@@ -44,8 +44,8 @@ func (s Source) Open(o replay.Options) (*replay.Replay, error) {
 
 func (s Source) allFiles() []string { return slices.Concat(s.Files, s.unread) }
 
-// info returns what the headers say. If they have no match id, the content gives one.
-func (s Source) info(ctx context.Context, o replay.Options) (report.Info, error) {
+// Info returns what the headers say. If they have no match id, the content gives one.
+func (s Source) Info(ctx context.Context, o replay.Options) (report.Info, error) {
 	rp, err := s.Open(o)
 	if err != nil {
 		return report.Info{}, err
@@ -87,8 +87,8 @@ func absolute(path string) string {
 	return path
 }
 
-// stamp returns a digest of the names, sizes and times of a source's files.
-func (s Source) stamp() (string, error) {
+// Stamp returns a digest of the names, sizes and times of a source's files. It reads none of them.
+func (s Source) Stamp() (string, error) {
 	var facts []any
 	for _, file := range s.allFiles() {
 		info, err := archive.Stat(file)
