@@ -113,7 +113,7 @@ func (p *run) lines() []report.Line {
 	}
 	lines = append(lines, line("Inferred call blocks", m.InferredCalls), line("Unresolved call blocks", m.Unresolved))
 	if m.SkippedBlocks+m.SkippedRecords > 0 { // a share of typed rows would say nothing
-		lines = append(lines, linef("Not needed", "%d blocks and %d further records", m.SkippedBlocks, m.SkippedRecords))
+		lines = append(lines, line("Blocks not needed", m.SkippedBlocks), line("Records not needed", m.SkippedRecords))
 	} else if v.TypeableRows > 0 {
 		lines = append(lines, linef("Typed share", "%.2f%% (%d / %d rows)",
 			100*float64(v.TypedRows)/float64(v.TypeableRows), v.TypedRows, v.TypeableRows))

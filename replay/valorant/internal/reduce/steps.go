@@ -55,7 +55,8 @@ var (
 	tracksStep       = does((*builder).buildTracks).using(healthStep, placesStep)
 	crouchesStep     = does((*builder).buildCrouches, &moveTopic).using(deathsStep)
 	pingsStep        = does((*builder).buildPings, &pingTopic)
-	statsStep        = does((*builder).buildStats).using(playerRoundsStep, healthStep, spikeStep, killsStep, assistsStep)
+
+	statsStep = does((*builder).buildStats).using(playerRoundsStep, healthStep, spikeStep, killsStep, assistsStep)
 )
 
 // steps is in the order in which they are taken.
