@@ -159,6 +159,21 @@ func TestIndexOfRealReplays(t *testing.T) {
 	}
 }
 
+func TestIndexInFirefox(t *testing.T) {
+	f, m := newFirefox(t), readMatch(t, siegeSample)
+	address := newShelf(t, library.Options{}, siegeSample).address + "#view=report&with=" + m.Players[0].PlayerID
+	f.call("WebDriver:Navigate", map[string]any{"url": address}, new(any))
+	var got string
+	f.run(`return (async () => {
+		const until = async (holds) => { while (!holds()) await new Promise((r) => window.requestAnimationFrame(r)); };
+		await until(() => document.getElementById("screen").getAttribute("aria-busy") === "false");
+		window.location.hash = document.querySelector(".mark").getAttribute("href");
+		await until(() => document.querySelector("dialog[open] a"));
+		return JSON.stringify(document.getElementById("rounds-title").textContent);
+	})()`, &got)
+	f.expect("the rounds of the first mark", got, "Positions 30 s into play, attack")
+}
+
 func listFiltersAndSorts(b tab, s shelf) {
 	b.browse(s, "game", "valorant")
 	if n := b.count(".result:is(.won, .lost)"); n != 0 || b.count("tbody tr") != len(s.matches)/2 {
