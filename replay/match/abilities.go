@@ -4,7 +4,7 @@ package match
 //
 // Its time is the game's own time of the cast, not that of its record, which can be seconds late.
 // It can be 8 ms after the start of what it throws. Astra's stars are cast high above the map, and
-// her astral form is her ultimate's item, Cosmic Divide.
+// her ultimate's item is called Astral Form, since she holds it whenever she is in that form.
 type Cast struct {
 	Round     int    `col:"round,zeronull" doc:"from 1"`
 	TimeMs    *int64 `col:"time_ms" unit:"ms" doc:"from the start of the recording; null if the phase that it counts from was not recorded"`

@@ -153,7 +153,8 @@ func (r *reader) need(what, name string, args ...string) {
 func (r *reader) run(script, input string) error {
 	ended := filepath.Join(r.t.TempDir(), "folder")
 	var stdout bytes.Buffer
-	bash := exec.CommandContext(r.t.Context(), "bash", "-e", "-o", "pipefail", "-c", script+"\n"+`printf %s "$PWD" >"$0"`, ended)
+	script += "\n" + `printf %s "$PWD" >"$0"`
+	bash := exec.CommandContext(r.t.Context(), "bash", "-e", "-o", "pipefail", "-c", script, ended)
 	bash.Dir, bash.Stdin, bash.Stdout, bash.Stderr = r.shell.Dir, strings.NewReader(input), &stdout, r.t.Output()
 	bash.Env = append(bash.Environ(), r.shell.Env...)
 	if err := bash.Run(); err != nil {
