@@ -117,8 +117,8 @@ func (c *chunk) add(s *scratch, v *table.Vector, rows int, last bool) {
 }
 
 // chooseCodec is called with the first page. Snappy is three or four times as fast as the
-// general zstd encoder and takes a third more room, so that is kept for small tables and
-// plain strings. Floats have a zstd encoder of their own.
+// general zstd encoder and takes a third more room, so zstd is kept for strings, for the
+// names in a small table, and for floats, which have a faster encoder.
 func (c *chunk) chooseCodec(only bool, size int) {
 	switch {
 	case only && size+8*c.dictionaryLen()+len(c.texts.values.Data) < smallestCompressed:

@@ -17,7 +17,7 @@ const (
 type table struct {
 	shares, starts [maxSymbols]uint32
 	rounding       [maxSymbols]uint32 // see encode
-	states         [stateCount]uint8 // a symbol's own are at its start, in rising order
+	states         [stateCount]uint8  // a symbol's own are at its start, in rising order
 }
 
 // build makes the code for symbols that occur so often. It changes the counts.

@@ -63,7 +63,8 @@ func (r *ranges) number(value uint32) number {
 		return number{value, r[value].symbol, r[value].width}
 	}
 	width := uint8(bits.Len32(value) - 1)
-	return number{value, r[len(r)-1].symbol + width - 6, width}
+	const lastWidth = 6 // of the power of two that ends r
+	return number{value, r[len(r)-1].symbol + width - lastWidth, width}
 }
 
 // appendSequences appends their count, their tables and their bits, which a decoder reads backwards.

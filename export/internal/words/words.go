@@ -2,7 +2,7 @@
 //
 // A general encoder looks for a repeat at every byte, in a table larger than a core's
 // first cache. In numbers a repeat is a whole value, so this one looks once for each
-// word of four bytes. That is about three times as fast, for a frame of much the same size.
+// word of four bytes. That is about twice as fast, for a frame of much the same size.
 //
 // A frame has one block: first the literals, which are the words that repeat nothing, with
 // a Huffman code; then the sequences, each of which says how many literals come next and
@@ -76,10 +76,11 @@ func hash(w uint32) uint32 { return w * 0x9e3779b9 >> (32 - hashBits) }
 // split cuts src into literals and sequences.
 func (e *Encoder) split(src []byte) {
 	literals, sequences := e.literals[:0], e.sequences[:0]
+	pending := 0                   // where the literals of the next sequence begin
 	var seen [1 << hashBits]uint16 // by hash, the number of the latest such word
 	first := len(src) % word
 	// Where several things take turns in a column, the last distance tends to hold.
-	distance, pending := word, 0
+	distance := word
 	for at := first + word; at < len(src); {
 		w := wordAt(src, at)
 		from := first + word*int(seen[hash(w)])
