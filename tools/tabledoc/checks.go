@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -51,6 +52,7 @@ func (s checkSource) list(b *strings.Builder, root fs.FS) error {
 		return err
 	}
 	commented := regexp.MustCompile(`((?:\t*// .*\n)+)\t*(` + s.declaration + `)"(\w+)"`)
+	var rows []string
 	for _, file := range files {
 		code, err := fs.ReadFile(root, file)
 		if err != nil {
@@ -61,8 +63,10 @@ func (s checkSource) list(b *strings.Builder, root fs.FS) error {
 			if strings.HasSuffix(found[2], "tolerant(") {
 				text += " It is tolerant."
 			}
-			fmt.Fprintf(b, "| `%s` | %s |\n", found[3], text)
+			rows = append(rows, fmt.Sprintf("| `%s` | %s |\n", found[3], text))
 		}
 	}
+	slices.Sort(rows)
+	b.WriteString(strings.Join(rows, ""))
 	return nil
 }
