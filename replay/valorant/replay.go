@@ -6,6 +6,10 @@
 // out everything that the replay says, in order, for a program that wants its
 // own view of it.
 //
+// A pass decodes every block, unless its request is [report.Request.Lean]: then a
+// block that can hold nothing wanted is not even unscrambled. Each table has the
+// same rows either way.
+//
 // Damage inside a packet loses only that packet, bunch or block: the report
 // counts it, and decoding goes on. A cut file or a corrupt chunk ends the pass
 // with a [report.DamageError], beside everything that came before. A failure to

@@ -8,4 +8,7 @@
 // A unit carries copies of its payloads and an immutable view of the schema as
 // it stood at each block, so workers share nothing that changes. Units are cut
 // by the data alone, which makes every result independent of the number of cores.
+//
+// With [Config.Only], workers pass over the blocks and records that are not wanted.
+// The ordered pass still frames them all, so it finds the same damage.
 package pipeline
