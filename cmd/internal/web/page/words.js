@@ -19,7 +19,7 @@ export const capital = (/** @type {string} */ text) => text.charAt(0).toUpperCas
 
 /** Makes a sentence of one of the decoder's messages. An I/O error comes from disk.js. @param {string} text */
 export const sentence = (text) =>
-  `${capital(text.replace(/\bI\/O error/, "the file has changed or moved since it was added; add it again"))}.`;
+  (text.includes("I/O error") ? "A file has changed or moved since it was added. Add it again." : `${capital(text)}.`);
 
 /** @param {string} build as in ++Ares-Core+release-13.01 */
 export const solvedNote = (build) =>
