@@ -9,7 +9,7 @@ import (
 )
 
 // The vector code earns its place on the builds whose recipe has a table of bytes, which are
-// most. On the others it makes a whole decode only 1 to 3% faster.
+// most. On the others a whole decode gains next to nothing.
 
 // canVectorize reports whether the processor and the system support every
 // instruction of runVector: Intel since Ice Lake where it has AVX-512, AMD since Zen 4.

@@ -25,7 +25,7 @@ var DefaultGrowth = Growth{FloorMiB: 16, Percent: 100}
 const (
 	goFloorMiB = 4 // Go's own, at 100%; it scales with the percentage
 	// A large heap grows by no more than roomPerCore, unless that is under leastPercent.
-	roomPerCore  = 32 << 20
+	roomPerCore  = 24 << 20
 	leastPercent = 20
 )
 

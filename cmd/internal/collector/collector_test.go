@@ -14,7 +14,7 @@ func TestTheHeapGrowsToItsFloorAndALargeOneByLess(t *testing.T) {
 		{Growth{32, 10}, 31, 2, 10},
 		{Growth{32, 10}, 1024, 2, 10},
 		{Growth{16, 300}, 16, 2, 300},
-		{Growth{16, 300}, 128, 2, 50},
+		{Growth{16, 300}, 96, 2, 50},
 		{Growth{16, 300}, 128, 16, 300},
 		{Growth{16, 300}, 1024, 2, leastPercent},
 	} {
