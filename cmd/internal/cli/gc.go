@@ -8,13 +8,15 @@ import (
 	"github.com/debrief-go/debrief/replay/table"
 )
 
-// How far the heap may grow between collections. Each floor is a little under what a full match
+// How far the heap may grow between collections. Each floor is about what a full match
 // needs. Most of that is buffers that hold no pointers, so collecting it often is cheap, and
 // keeps the peak near what is in use.
 var (
-	growthInStream    = collector.Growth{FloorMiB: 22, Percent: 20}
-	growthInRawExport = collector.Growth{FloorMiB: 33, Percent: 10}
-	growthInExport    = collector.Growth{FloorMiB: 60, Percent: 15}
+	growthInStream    = collector.Growth{FloorMiB: 25, Percent: 20}
+	growthInTables    = collector.Growth{FloorMiB: 22, Percent: 20} // some of the match's, and no raw one
+	growthInTracks    = collector.Growth{FloorMiB: 56, Percent: 20}
+	growthInRawExport = collector.Growth{FloorMiB: 35, Percent: 10}
+	growthInExport    = collector.Growth{FloorMiB: 63, Percent: 15}
 	growthInMatch     = collector.DefaultGrowth
 	growthInBatch     = collector.Growth{FloorMiB: 16, Percent: 300} // each replay's whole state becomes garbage
 )
@@ -27,8 +29,12 @@ func growthFor(r report.Request) collector.Growth {
 		return growthInExport
 	case raw:
 		return growthInRawExport
-	case r.Match && r.EachTrack == nil:
+	case r.EachTrack != nil:
+		return growthInTracks
+	case r.Match:
 		return growthInMatch
+	case match || len(r.Rows) > 0:
+		return growthInTables
 	}
 	return growthInStream
 }
