@@ -31,7 +31,7 @@ func (r *Recording) Decode(
 // Same reports whether two recordings have the same bytes.
 func (r Recording) Same(other Recording) bool { return recording(r).same(recording(other)) }
 
-// ErrLacksRounds says that a Siege recording is more complete than another, but does not have all of its rounds.
+// ErrLacksRounds says that a Siege recording has more than a stored one, but not all of its rounds.
 var ErrLacksRounds = errors.New("it lacks a round of the stored match")
 
 // Replaces reports whether r is to take the place of a stored recording of its
@@ -41,10 +41,10 @@ func (r Recording) Replaces(stored Recording) (bool, error) {
 	switch {
 	case found.same(old): // only the decoder tells the two apart
 		return found.Complete || found.compareExtent(old) >= 0, nil
-	case !found.beats(old):
-		return false, nil
-	case !found.hasRoundsOf(old):
+	case found.hasRoundsOf(old):
+		return found.beats(old), nil
+	case found.beats(old) || !includes(old.Extent.Rounds, found.Extent.Rounds):
 		return false, ErrLacksRounds
 	}
-	return true, nil
+	return false, nil
 }

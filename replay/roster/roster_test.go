@@ -1,6 +1,8 @@
 package roster_test
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -104,6 +106,15 @@ func TestReadsWhatTheProjectWrites(t *testing.T) {
 	}
 }
 
+func throughJSON(t *testing.T, r *roster.Roster) (again *roster.Roster) {
+	t.Helper()
+	text, err := json.Marshal(r)
+	if err := errors.Join(err, json.Unmarshal(text, &again)); err != nil {
+		t.Fatal(err)
+	}
+	return again
+}
+
 func TestFolder(t *testing.T) {
 	dir := t.TempDir()
 	write := func(name, text string) {
@@ -129,8 +140,11 @@ func TestFolder(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if listed(r) != 3 || r.Player("a1").Name != "Zoë" || r.Player("c3") != (roster.Entry{Name: "Lee#EU", Team: "Owls"}) {
-		t.Errorf("%d players; a1 is %q and c3 is %q", listed(r), r.Player("a1"), r.Player("c3"))
+	lee := roster.Entry{Name: "Lee#EU", Team: "Owls"}
+	for _, r := range []*roster.Roster{r, throughJSON(t, r)} {
+		if listed(r) != 3 || r.Player("a1").Name != "Zoë" || r.Player("c3") != lee {
+			t.Errorf("%d players; a1 is %q and c3 is %q", listed(r), r.Player("a1"), r.Player("c3"))
+		}
 	}
 	t.Chdir(dir)
 	if r, err := roster.Load("."); err != nil || listed(r) != 3 {
@@ -196,6 +210,7 @@ func TestEncryptedIDsArePairedByTeamAndAgent(t *testing.T) {
 			{PlayerID: "d", Team: "Red", Character: "Fade"},  // and the replay of these
 			{PlayerID: "e", Team: "Red", Character: "Fade"},
 		}}
+		r = throughJSON(t, r)
 		before := r.KnewNobody()
 		r.Apply(m)
 		var names []string

@@ -56,7 +56,7 @@ func isCollection(ctx context.Context, paths []string) bool {
 }
 
 // viewLibrary adds paths to the library in dir. If dir is "", it takes the default one and opens it.
-func (a *app) viewLibrary(ctx context.Context, dir string, paths []string) (err error) {
+func (a *app) viewLibrary(ctx context.Context, dir string, paths []string, chosen library.Chosen) (err error) {
 	open := dir == ""
 	if open {
 		dir, err = defaultLibrary()
@@ -64,12 +64,12 @@ func (a *app) viewLibrary(ctx context.Context, dir string, paths []string) (err 
 	if err != nil {
 		return err
 	}
-	s, err := a.updateLibrary(ctx, dir, paths)
+	s, err := a.updateLibrary(ctx, dir, paths, chosen)
 	if err != nil {
 		return err
 	}
 	if open && s.Matches > 0 {
-		a.openLibrary(dir)
+		a.openPage(library.Index(dir))
 	} else {
 		fmt.Fprintln(a.stdout, output.Plain(library.Index(dir)))
 	}
@@ -87,8 +87,10 @@ func (a *app) viewLibrary(ctx context.Context, dir string, paths []string) (err 
 }
 
 // updateLibrary shows its progress, and then prints what went wrong and the counts. A bad replay is no error.
-func (a *app) updateLibrary(ctx context.Context, dir string, paths []string) (s library.Summary, err error) {
-	o := library.Options{Filter: a.filter, Salvage: a.salvage, Version: a.version()}
+func (a *app) updateLibrary(
+	ctx context.Context, dir string, paths []string, chosen library.Chosen,
+) (s library.Summary, err error) {
+	o := library.Options{Chosen: chosen, Filter: a.filter, Salvage: a.salvage, Version: a.version()}
 	o.Replay, err = a.options()
 	if err != nil {
 		return s, err
@@ -137,5 +139,3 @@ func libraryLines(s library.Summary) []report.Line {
 	add("Failed", len(s.Failed))
 	return append(lines, report.Line{Label: "Matches in the library", Value: fmt.Sprint(s.Matches)})
 }
-
-func (a *app) openLibrary(dir string) { a.openPage(library.Index(dir)) }

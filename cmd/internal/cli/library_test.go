@@ -79,6 +79,29 @@ func TestViewLibraryNamesBadFilesAndTriesThemAgain(t *testing.T) {
 	expectSaid(t, stderr, "Matches in the library: 2")
 }
 
+func TestViewLibraryRemembersItsFlags(t *testing.T) {
+	useHome(t)
+	dir, round := t.TempDir(), fixture.Siege("siege-sample-R01.rec")
+	names := filepath.Join(t.TempDir(), "names.csv")
+	mustRun(t, 0, "list", round, "--players", "-o", names)
+	fileWith(t, names, strings.ReplaceAll(contentOf(t, names), ",,", ",Owls,"))
+	indexAfter := func(flags ...string) string {
+		mustRun(t, 0, append([]string{"view", round, "--library", dir}, flags...)...)
+		return contentOf(t, filepath.Join(dir, "index.html"))
+	}
+	plain := indexAfter()
+	for flag, values := range map[string][2]string{
+		"--names": {names, "none"}, "--trade-window": {"1ms", "5s"}, "--kast": {"tracker", "standard"},
+	} {
+		if chosen := indexAfter(flag, values[0]); chosen == plain || indexAfter() != chosen {
+			t.Errorf("%s does nothing, or is forgotten", flag)
+		}
+		if indexAfter(flag, values[1]) != plain {
+			t.Errorf("%s cannot be taken back", flag)
+		}
+	}
+}
+
 func TestViewLibraryRefusals(t *testing.T) {
 	site := filepath.Dir(fileWith(t, filepath.Join(t.TempDir(), "index.html"), "my site"))
 	cut := sampleCopy(t, filepath.Join(t.TempDir(), "cut.vrf"), 0.5)

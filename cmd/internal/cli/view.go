@@ -15,6 +15,7 @@ import (
 	"github.com/debrief-go/debrief/cmd/internal/input"
 	"github.com/debrief-go/debrief/cmd/internal/output"
 	"github.com/debrief-go/debrief/export/viewer"
+	"github.com/debrief-go/debrief/export/viewer/library"
 	"github.com/debrief-go/debrief/replay"
 )
 
@@ -29,6 +30,7 @@ a teammate.
 Several matches go into the library in your data folder, which is then opened. It is a static
 site with a list, players' totals and a scouting report, and keeps a match after its replay is
 gone. --library names another folder for it, and needs no PATH to bring its pages up to date.
+A library remembers --names, --trade-window and --kast until they are given again.
 
 --map, --type, --since and --team choose what is added to a --library. Without one, they take
 the newest match that fits.`,
@@ -45,7 +47,9 @@ the newest match that fits.`,
 				return errors.New("--out and --minimap are for the page of one match, and not for a --library")
 			}
 			if dir != "" || !single && a.filter.IsZero() && isCollection(c.Context(), args) {
-				return a.viewLibrary(c.Context(), dir, args)
+				given := c.Flags().Changed
+				chosen := library.Chosen{Names: given("names"), TradeWindow: given("trade-window"), KAST: given("kast")}
+				return a.viewLibrary(c.Context(), dir, args, chosen)
 			}
 			image, err := readMinimap(minimap)
 			if err != nil {

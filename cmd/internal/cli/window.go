@@ -39,7 +39,7 @@ func (a *app) viewGameFolders(ctx context.Context) error {
 	if hasReplays(found) {
 		a.printPlaces("Reading the replays in:", found)
 		a.solveNewBuilds(ctx, found)
-		return a.viewLibrary(ctx, "", found)
+		return a.viewLibrary(ctx, "", found, library.Chosen{})
 	}
 	a.printPlaces("Found no replays. Looked in:", tried)
 	fmt.Fprint(a.stderr, howToGetAReplay)
@@ -52,7 +52,7 @@ func (a *app) viewGameFolders(ctx context.Context) error {
 	}
 	a.tell("")
 	a.tell("The library keeps the matches that the games have deleted.")
-	return a.viewLibrary(ctx, "", nil)
+	return a.viewLibrary(ctx, "", nil, library.Chosen{})
 }
 
 // hasReplays counts one that cannot be read, too.

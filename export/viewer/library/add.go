@@ -168,13 +168,13 @@ func (j *job) identify(ctx context.Context) error {
 
 // admit reports whether a source that has been decoded is to be stored. If not, it counts it or says why.
 func (r *run) admit(j *job) (bool, error) {
-	if !r.Filter.FitsTeam(j.seen.Lineup.named(r.Replay.Names)) {
+	if !r.Filter.FitsTeam(r.name(j.seen.Lineup.match())) {
 		r.summary.Filtered++
 		return false, nil
 	}
 	better, err := r.wanted(j.seen.Recording)
 	if err != nil {
-		return false, fmt.Errorf("%s: %w; put all rounds in one folder", j.Source.Path, err)
+		return false, fmt.Errorf("%s: %w, which stays as it is; put all rounds in one folder", j.Source.Path, err)
 	}
 	if !better {
 		r.summary.Unchanged++

@@ -37,6 +37,7 @@ const (
 	lockFile     = stateDir + "/lock"          // the system frees it if its run is killed
 	stagingDir   = stateDir + "/staging"       // files that are being written
 	failuresFile = stateDir + "/failures.json" // of the last search
+	settingsFile = stateDir + "/settings.json"
 )
 
 // shelf is a folder with a file for each key.
@@ -165,20 +166,36 @@ func (f *folder) checkFormat() (exists bool, err error) {
 		return e.Name() == path.Base(lockFile) || e.Name() == path.Base(stagingDir)
 	})
 	if len(entries) == 0 {
-		return false, nil
+		return false, f.checkNoPages()
 	}
 	var found formatRecord
 	err = f.load(formatFile, &found)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
+		if keys, _ := f.keys(storedMatches); len(keys) > 0 { // so it is ours, and has lost the file
+			return false, nil
+		}
 		return false, f.failed(stateDir, errForeign)
-	case err == nil && found.Format < 1:
-		err = errors.New("it names no format")
-	case err == nil && found.Format > format:
+	case found.Format < 1:
+		err = fmt.Errorf("%w; if it is damaged, delete it", cmp.Or(err, errors.New("it names no format")))
+	case found.Format > format:
 		const text = "the library has format %d, and this debrief reads only %d; use a newer debrief"
 		err = fmt.Errorf(text, found.Format, format)
 	}
 	return true, f.failed(formatFile, err)
+}
+
+// checkNoPages refuses a site that was copied without stateDir. A new library would remove its
+// pages, which may be all that is left of their matches.
+func (f *folder) checkNoPages() error {
+	keys, err := f.keys(pages)
+	for _, key := range keys {
+		if _, foreign := f.madeFrom(pages.file(key)); foreign == nil {
+			const text = "missing, and this site was made from it; put it back, or move %q away to start anew"
+			return f.failed(stateDir, fmt.Errorf(text, pages.dir))
+		}
+	}
+	return err
 }
 
 const stagedSuffix = ".staged"

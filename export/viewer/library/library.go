@@ -27,13 +27,18 @@ import (
 
 	"github.com/debrief-go/debrief/replay"
 	"github.com/debrief-go/debrief/replay/batch"
+	"github.com/debrief-go/debrief/replay/match/stats"
+	"github.com/debrief-go/debrief/replay/roster"
 )
 
 // Options are the settings of [Update]. The zero value is the default.
 type Options struct {
 	// Replay says how replays are read. Its Names, TradeWindow and KAST apply to
-	// all matches of the library, also to those whose replay is gone.
+	// all matches of the library, also to those whose replay is gone, unless
+	// an earlier run has chosen others.
 	Replay replay.Options
+	// Chosen says which of those three are a choice, and not just the default.
+	Chosen Chosen
 	// Filter picks the matches to add. Others that the library has stay.
 	Filter batch.Filter
 	// Salvage adds what precedes the damage in a replay, which otherwise fails.
@@ -101,11 +106,16 @@ func Update(ctx context.Context, dir string, paths []string, o Options) (Summary
 // run is one call of Update.
 type run struct {
 	Options
-	folder  *folder
-	summary Summary
+	folder     *folder
+	keptNames  *roster.Roster
+	statistics stats.Options
+	summary    Summary
 }
 
 func (r *run) update(ctx context.Context, paths []string) error {
+	if err := r.settle(); err != nil {
+		return err
+	}
 	if len(paths) == 0 {
 		return r.publish(ctx)
 	}

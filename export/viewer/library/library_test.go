@@ -14,6 +14,7 @@ import (
 
 	"github.com/debrief-go/debrief/replay"
 	"github.com/debrief-go/debrief/replay/batch"
+	"github.com/debrief-go/debrief/replay/match/stats"
 	"github.com/debrief-go/debrief/replay/report"
 )
 
@@ -27,8 +28,9 @@ func TestOnlyNewWorkIsDone(t *testing.T) {
 
 	path := write(t, in, "été/A.VRF", read(t, valorantSample))
 	update(t, "1 added, 1 unchanged, 2 kept", dir, Options{}, in)
-	before.expectWritten(t, dir, "index.html", "matches/*.html", "rounds/*.js", "maps/*.js", "reports/*.js",
-		"_library/matches/*.json.gz", "_library/sources/*.json", "_library/summaries/*.bin", "_library/walks/*.bin")
+	before.expectWritten(t, dir, "index.html", "overlay.html", "matches/*.html", "rounds/*.js", "maps/*.js",
+		"reports/*.js", "_library/matches/*.json.gz", "_library/sources/*.json",
+		"_library/summaries/*.bin", "_library/walks/*.bin")
 
 	// With its size and time as they were, only reading the file could show that it is now zeros.
 	info, err := os.Stat(path)
@@ -69,9 +71,9 @@ func TestASiegeMatchGainsRoundsAndLosesNone(t *testing.T) {
 	update(t, "1 updated, 1 kept", dir, Options{}, filepath.Join(in, "siege-sample-R02.rec"))
 	must(t, os.Remove(filepath.Join(in, "siege-sample-R01.rec")))
 	update(t, "1 unchanged, 1 kept", dir, Options{}, in)
-	copyRounds(t, in, 3, 4)
-	for range 2 {
-		if s := update(t, "1 failed, 1 kept", dir, Options{}, in); !errors.Is(s.Failed[0].Err, batch.ErrLacksRounds) {
+	late := copyRounds(t, t.TempDir(), 3) // it has fewer rounds than the stored match, but a new one
+	for _, path := range []string{copyRounds(t, in, 3, 4), in, late} {
+		if s := update(t, "1 failed, 1 kept", dir, Options{}, path); !errors.Is(s.Failed[0].Err, batch.ErrLacksRounds) {
 			t.Error(s.Failed[0].Err)
 		}
 	}
@@ -142,7 +144,8 @@ func TestABadRoundIsListedWithoutItsFolder(t *testing.T) {
 	write(t, in, "odd.zip", packed.Bytes())
 
 	update(t, "1 added, 1 failed, 1 kept", dir, Options{}, in)
-	if index := unpacked(t, Index(dir)); !strings.Contains(index, "siege-sample-R02.rec") || !strings.Contains(index, "odd.") {
+	index := unpacked(t, Index(dir))
+	if !strings.Contains(index, "siege-sample-R02.rec") || !strings.Contains(index, "odd.") {
 		t.Error("the index does not name the bad files")
 	}
 	for name := range snap(t, dir) {
@@ -159,7 +162,9 @@ func TestPagesFollowTheOptionsWithoutTheReplay(t *testing.T) {
 	update(t, "1 added, 1 kept", dir, Options{}, path)
 	must(t, os.Remove(path))
 	s, key := only(t, dir)
-	shown := []string{"index.html", "matches/*.html", "rounds/*.js", "reports/*.js", "_library/summaries/*.bin"}
+	shown := []string{
+		"index.html", "overlay.html", "matches/*.html", "rounds/*.js", "reports/*.js", "_library/summaries/*.bin",
+	}
 
 	before := snap(t, dir)
 	update(t, "1 kept", dir, Options{Replay: replay.Options{Names: namesOf(t, "a stranger,Zoë,\n")}})
@@ -187,6 +192,31 @@ func TestPagesFollowTheOptionsWithoutTheReplay(t *testing.T) {
 	if page := unpacked(t, dir, pages.file(key)); strings.Contains(page, "Zoë") || !strings.Contains(page, `"trade"]`) {
 		t.Error("the page does not return to the defaults")
 	}
+}
+
+func TestWhatWasChosenStays(t *testing.T) {
+	t.Parallel()
+	in, dir, fresh := copyRounds(t, t.TempDir(), 1), t.TempDir(), t.TempDir()
+	update(t, "1 added, 1 kept", fresh, Options{}, valorantSample)
+	s, key := only(t, fresh)
+	first, second := s.match.Players[0].PlayerID, s.match.Players[1].PlayerID
+	chosen := replay.Options{Names: namesOf(t, first+",Zoë,\n"), TradeWindow: time.Millisecond, KAST: stats.TrackerKAST}
+	update(t, "1 added, 1 kept", dir, Options{Replay: chosen, Chosen: Chosen{true, true, true}}, in)
+
+	update(t, "1 added, 2 kept", dir, Options{}, valorantSample)
+	update(t, "1 added, 2 kept", fresh, Options{Replay: chosen}, in)
+	expectSameSite(t, dir, fresh)
+
+	defaults := replay.Options{Names: namesOf(t, first+",Anaïs,\n"+second+",Noël,\n")}
+	update(t, "2 kept", dir, Options{Replay: defaults})
+	if page := unpacked(t, dir, pages.file(key)); !strings.Contains(page, "Zoë") || !strings.Contains(page, "Noël") {
+		t.Error("the default names do not just fill the gaps of the chosen ones")
+	}
+
+	update(t, "2 kept", dir, Options{Chosen: Chosen{Names: true, KAST: true}})
+	update(t, "2 kept", dir, Options{})
+	update(t, "2 kept", fresh, Options{Replay: replay.Options{TradeWindow: time.Millisecond}})
+	expectSameSite(t, dir, fresh)
 }
 
 func TestAnotherVersionReadsAndWritesAgain(t *testing.T) {
@@ -247,6 +277,7 @@ func TestRefusals(t *testing.T) {
 		{formatFile, `{"format": 2, "more": 1}`, "has format 2, and this debrief reads only 1; use a newer debrief"},
 		{formatFile, `{}`, "format.json: it names no format"},
 		{formatFile, `{"form`, "format.json: unexpected end"},
+		{pages.file("0123456789abcdef"), "<!-- debrief library 0123456789abcdef -->", "_library: missing"},
 	} {
 		dir := t.TempDir()
 		write(t, dir, c.name, []byte(c.content))
@@ -265,9 +296,6 @@ func TestWhatIsMissingOrDamagedIsMended(t *testing.T) {
 	update(t, "1 added, 1 kept", fresh, Options{}, in)
 	must(t, os.CopyFS(dir, os.DirFS(fresh)))
 	for name := range snap(t, dir) {
-		if name == formatFile {
-			continue
-		}
 		must(t, os.Remove(filepath.Join(dir, name)))
 		left := write(t, dir, stagingDir+"/left"+stagedSuffix, nil)
 		if s, err := Update(t.Context(), dir, []string{in}, Options{}); err != nil || s.Matches != 1 {
@@ -280,6 +308,14 @@ func TestWhatIsMissingOrDamagedIsMended(t *testing.T) {
 	}
 
 	_, key := only(t, dir)
+	for _, name := range []string{summaries.file(key), walks.file(key)} {
+		whole := read(t, dir, name)
+		write(t, dir, name, whole[:len(whole)/2])
+		must(t, errors.Join(os.Remove(Index(dir)), os.RemoveAll(filepath.Join(dir, grounds.dir))))
+		update(t, "1 kept", dir, Options{})
+		expectSameSite(t, dir, fresh)
+	}
+
 	write(t, dir, storedMatches.file(key), []byte("damaged"))
 	update(t, "1 failed", dir, Options{})
 	if !strings.Contains(unpacked(t, Index(dir)), "stored match is damaged") || snap(t, dir)[pages.file(key)] == nil {

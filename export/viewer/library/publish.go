@@ -35,6 +35,20 @@ type entry struct {
 
 // publish brings the made files up to date with the stored matches.
 func (r *run) publish(ctx context.Context) error {
+	before := r.summary
+	err := r.publishAll(ctx)
+	if err == nil || isFatal(err) || ctx.Err() != nil {
+		return err
+	}
+	// One of the files from which the index and the maps are made is damaged, so all are made again.
+	if err := cmp.Or(r.folder.sweep(summaries, nil), r.folder.sweep(walks, nil)); err != nil {
+		return err
+	}
+	r.summary = before
+	return r.publishAll(ctx)
+}
+
+func (r *run) publishAll(ctx context.Context) error {
 	scripts, err := web.Digest()
 	if err != nil {
 		return err
@@ -68,14 +82,10 @@ func (r *run) publish(ctx context.Context) error {
 	}
 	r.summary.Matches = len(entries)
 	slices.SortStableFunc(entries, func(a, b entry) int { return b.startedAt.Compare(a.startedAt) })
-	err = r.publishMaps(ctx, entries)
-	if err == nil {
-		err = r.publishIndex(entries, failures, program)
+	if err := r.publishMaps(ctx, entries); err != nil {
+		return err
 	}
-	if err != nil && ctx.Err() == nil && !isFatal(err) {
-		return r.folder.failed(summaries.dir, fmt.Errorf("%w; delete this folder, and it is made again", err))
-	}
-	if err != nil {
+	if err := r.publishIndex(entries, failures, program); err != nil {
 		return err
 	}
 	for _, s := range []shelf{pages, rounds, grounds, reports, summaries, walks} {
@@ -89,7 +99,7 @@ func (r *run) entryOf(key string, h head, program string) entry {
 		key: key, mapKey: h.mapKey(), game: h.Recording.Game, mapID: h.MapID, startedAt: h.StartedAt, damage: h.Damage,
 		walked: digest(program, h.Version, h.Recording.SHA256, h.Recording.Unread),
 	}
-	named := h.Lineup.named(r.Replay.Names)
+	named := r.name(h.Lineup.match())
 	var names []string
 	for _, t := range named.Teams {
 		names = append(names, t.Name)
@@ -97,7 +107,7 @@ func (r *run) entryOf(key string, h head, program string) entry {
 	for _, p := range named.Players {
 		names = append(names, p.Name)
 	}
-	e.shown = digest(e.walked, names, cmp.Or(r.Replay.TradeWindow, stats.DefaultTradeWindow), r.Replay.KAST)
+	e.shown = digest(e.walked, names, r.statistics)
 	return e
 }
 
@@ -139,8 +149,7 @@ func (r *run) publishMatch(key, program string) (entry, error) {
 
 // show gives a stored match the run's names and statistics, and its scene.
 func (r *run) show(s *stored, e entry) index.Match {
-	r.Replay.Names.Apply(s.match)
-	stats.Compute(s.match, stats.Options{TradeWindow: r.Replay.TradeWindow, KAST: r.Replay.KAST})
+	stats.Compute(r.name(s.match), r.statistics)
 	m := index.Match{Key: e.key, MapKey: e.mapKey, Match: s.match, Scene: scene.New(s.match, s.tracks)}
 	m.Scene.MapKey = e.mapKey
 	return m
@@ -177,7 +186,7 @@ func (f *folder) readWalks(key string) (scene.Walks, error) {
 		err = json.NewDecoder(io.LimitReader(packed, largestMatch)).Decode(&w)
 	}
 	if err != nil {
-		return w, f.failed(walks.file(key), fmt.Errorf("damaged (%w); delete it, and it is made again", err))
+		return w, fmt.Errorf("%s: %w", f.path(walks.file(key)), err)
 	}
 	return w, nil
 }
@@ -240,8 +249,10 @@ func (r *run) writeGround(ctx context.Context, w io.Writer, on []entry) error {
 }
 
 func (r *run) publishIndex(entries []entry, failures []failure, program string) error {
-	err := r.folder.ensure(overlayFile, program, func(w io.Writer) error { return web.Overlay.Write(w, web.JSON(nil)) })
-	if err != nil {
+	_, shown := recipesOf(entries)
+	// The overlay has no data, but a browser takes its date for that of the files that it loads.
+	overlay := func(w io.Writer) error { return web.Overlay.Write(w, web.JSON(nil)) }
+	if err := r.folder.ensure(overlayFile, digest(program, shown), overlay); err != nil {
 		return err
 	}
 	var listed []index.Failure
@@ -253,7 +264,6 @@ func (r *run) publishIndex(entries []entry, failures []failure, program string) 
 			listed = append(listed, index.Failure{File: e.damage.File, Cause: e.damage.Cause, Salvaged: true})
 		}
 	}
-	_, shown := recipesOf(entries)
 	list := func(w io.Writer) error { return index.WriteList(w, r.folder.summariesOf(entries), listed) }
 	return r.folder.ensure(indexFile, digest(program, shown, listed), func(w io.Writer) error {
 		return web.Index.Write(w, list)

@@ -16,7 +16,6 @@ import (
 	"github.com/debrief-go/debrief/export/viewer/internal/scene"
 	"github.com/debrief-go/debrief/replay/batch"
 	"github.com/debrief-go/debrief/replay/match"
-	"github.com/debrief-go/debrief/replay/roster"
 )
 
 // stored is a match as the library keeps it: three JSON values in one gzip
@@ -48,11 +47,10 @@ type lineup struct {
 	Players []match.Player `json:"players"`
 }
 
-// named returns a match of only the teams and players.
-func (l lineup) named(names *roster.Roster) *match.Match {
+// match returns a match of only the teams and players.
+func (l lineup) match() *match.Match {
 	m := &match.Match{Header: match.Header{ID: l.MatchID}}
 	m.Teams, m.Players = slices.Clone(l.Teams), slices.Clone(l.Players)
-	names.Apply(m)
 	return m
 }
 

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -147,6 +148,24 @@ func TestOverlayAcrossMatches(t *testing.T) {
 	b.do(chromedp.Navigate(s.onDisk() + "overlay.html?of=../../elsewhere.0"))
 	b.until(`failure.textContent`)
 	b.expect("an address without a match", strings.Contains(b.text("#failure"), "names no match"), true)
+}
+
+func TestANewerPageGetsNoDataFromTheCache(t *testing.T) {
+	b, s := newTab(t), newSite(t)
+	s.add(b, siegeSample, nil)
+	lastYear := time.Now().AddDate(-1, 0, 0) // a browser trusts its copy of an old file for long
+	for _, name := range []string{"overlay.html", "rounds/" + s.keys[0] + ".js"} {
+		b.must(os.Chtimes(filepath.Join(s.dir, name), lastYear, lastYear))
+	}
+	b.open(s.hosted(t) + "overlay.html?of=" + s.keys[0] + ".0")
+
+	names, err := roster.Read(strings.NewReader("player_id,name\n" + readMatch(t, siegeSample).Players[0].PlayerID + ",Zoë"))
+	b.must(err)
+	_, err = library.Update(b.Context(), s.dir, nil, library.Options{Replay: replay.Options{Names: names}})
+	b.must(err)
+	b.do(chromedp.Reload())
+	b.drawn()
+	b.expect("the new name", strings.Contains(b.text("#filter-whose"), "Zoë"), true)
 }
 
 func TestTheGroundComesFromAllMatchesOfAMap(t *testing.T) {

@@ -7,7 +7,7 @@ import { unpack } from "./load.js";
 /** Lets through only the addresses that a library has. @type {Policy} */
 const ours = {
   createScriptURL(address) {
-    if (!/^(\.\.\/)?[a-z]+\/[0-9a-f]{16}\.js$/.test(address)) throw new Error(`${address} is not a library's file`);
+    if (!/^(\.\.\/)?[a-z]+\/[0-9a-f]{16}\.js\?\d+$/.test(address)) throw new Error(`${address} is not a library's file`);
     return address;
   },
 };
@@ -27,7 +27,8 @@ Object.assign(globalThis, { debriefData: delivered.set.bind(delivered) });
  */
 export async function loadData(name, root = "") {
   const script = document.createElement("script");
-  script.src = policy.createScriptURL(`${root}${name}.js`);
+  // With the page's date in the address, a newer page never gets an older file from the browser's cache.
+  script.src = policy.createScriptURL(`${root}${name}.js?${document.lastModified.replace(/\D/g, "")}`);
   /** @type {string | undefined} */
   const packed = await new Promise((resolve) => {
     script.onload = script.onerror = () => {
