@@ -204,3 +204,34 @@ func TestALibraryOpensFromDiskInFirefox(t *testing.T) {
 		f.expect(page+": the way back, which comes with the map's ground", got, s.onDisk()+"index.html")
 	}
 }
+
+// BenchmarkOverlayAcross plays a team's rounds on one side in 30 copies of a match, measured as in [BenchmarkPage].
+func BenchmarkOverlayAcross(b *testing.B) {
+	tab, s := newTab(b), newSite(b)
+	s.add(tab, benchmarkReplay(b), nil)
+	data, err := os.ReadFile(filepath.Join(s.dir, "rounds", s.keys[0]+".js"))
+	tab.must(err)
+	var parts []string
+	for i := range 30 {
+		key := fmt.Sprintf("%016x", i)
+		copied := strings.Replace(string(data), s.keys[0], key, 1)
+		tab.must(os.WriteFile(filepath.Join(s.dir, "rounds", key+".js"), []byte(copied), 0o666))
+		parts = append(parts, key+".0")
+	}
+	tab.open(s.onDisk() + "overlay.html?of=" + strings.Join(parts, ",") + "#side=attack")
+	opening := tab.cpuMs("ProcessTime")
+	const stretches, frames = 5, 4
+	var times []float64
+	for b.Loop() {
+		for i := range stretches {
+			eval[bool](tab, `probe.seek(%f)`, float64(i)/stretches)
+			before := tab.cpuMs("TaskDuration")
+			eval[bool](tab, `probe.play(%d, () => {})`, frames)
+			times = append(times, (tab.cpuMs("TaskDuration")-before)/frames)
+		}
+	}
+	report(b, times)
+	b.ReportMetric(opening, "ms-opening")
+	b.ReportMetric(eval[float64](tab, `performance.memory.usedJSHeapSize`)/(1<<20), "MiB-heap")
+	b.ReportMetric(float64(len(tab.texts(".layer"))), "rounds")
+}
