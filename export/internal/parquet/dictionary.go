@@ -19,6 +19,7 @@ type numberDictionary[T number] struct {
 	slots  []numberSlot[T]
 	seed   uint64
 	shift  int
+	warmth uint32 // of what warm read, so that the compiler keeps the reads
 }
 
 type numberSlot[T number] struct {
@@ -45,9 +46,23 @@ func (d *numberDictionary[T]) index(out []uint32, values []T) {
 		}
 		return
 	}
+	if len(d.slots) <= 8*len(values) {
+		d.warm()
+	}
 	for i := d.indexKnown(out, values); i < len(values); i += d.indexKnown(out[i:], values[i:]) {
 		d.add(values[i])
 	}
+}
+
+// warm reads through the slots, which other columns have pushed out of the cache since the
+// last page. In order that is much faster than it is slot by slot.
+func (d *numberDictionary[T]) warm() {
+	const perLine = 8
+	var sum uint32
+	for i := 0; i < len(d.slots); i += perLine {
+		sum += d.slots[i].entry
+	}
+	d.warmth = sum
 }
 
 // indexKnown stops at the first value that is new, and returns its place. It
