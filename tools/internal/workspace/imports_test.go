@@ -14,6 +14,7 @@ const (
 	zstd    = "github.com/klauspost/compress"
 	xsync   = "golang.org/x/sync"
 	xtext   = "golang.org/x/text"
+	flock   = "github.com/gofrs/flock"
 	gocmp   = "github.com/google/go-cmp"
 	chrome  = "github.com/chromedp"
 )
@@ -31,15 +32,15 @@ var graph = map[string]struct{ code, tests []string }{
 	"netrep":    {code: []string{"bitio"}},
 	"decode":    {code: []string{"bitio"}},
 	"movement":  {code: []string{"bitio"}},
-	"replay":    {code: append([]string{zstd, xsync, "github.com/gofrs/flock", xtext}, layers...), tests: []string{gocmp}},
+	"replay":    {code: append([]string{zstd, xsync, flock, xtext}, layers...), tests: []string{gocmp}},
 	"export": {
-		code:  []string{"replay", arrow, "github.com/google/flatbuffers", excel, zstd, xsync},
+		code:  []string{"replay", arrow, "github.com/google/flatbuffers", excel, zstd, xsync, flock},
 		tests: []string{gocmp, chrome},
 	},
 	"cmd": {
 		code: []string{
 			"export", "replay", "transform", cobra, "github.com/spf13/pflag", "github.com/schollz/progressbar",
-			"github.com/rivo/uniseg", "github.com/gofrs/flock", "golang.org/x/sys/windows", "golang.org/x/term", xsync,
+			"github.com/rivo/uniseg", flock, "golang.org/x/sys/windows", "golang.org/x/term", xsync,
 			"github.com/inconshreveable/mousetrap",
 		},
 		tests: append([]string{gocmp, chrome, arrow, excel, zstd, "github.com/rogpeppe/go-internal"}, layers...),
