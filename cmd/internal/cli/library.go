@@ -45,8 +45,8 @@ func isCollection(ctx context.Context, paths []string) bool {
 		return len(paths) > 1
 	}
 	matches, _, _ := batch.Group(ctx, paths, replay.Options{}) // whatever reads them next says what is wrong
-	if len(matches) != 1 {
-		return len(matches) > 1
+	if len(matches) > 1 {
+		return true
 	}
 	r, err := replay.Open(paths[0], replay.Options{})
 	if err == nil {

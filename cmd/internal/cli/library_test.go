@@ -52,6 +52,17 @@ func TestViewPutsSeveralMatchesIntoTheUsersLibrary(t *testing.T) {
 	expectSaid(t, stderr, "Unchanged: 2", "Matches in the library: 2")
 }
 
+func TestViewSaysWhyAFolderHasNoMatch(t *testing.T) {
+	useHome(t)
+	in := t.TempDir()
+	fileWith(t, filepath.Join(in, "scrims.7z"), "7z\xbc\xaf\x27\x1c")
+	_, stderr := mustRun(t, 1, in)
+	expectSaid(t, stderr, "scrims.7z: if this archive holds replays, unpack it", "no .vrf or .rec file")
+	fileWith(t, filepath.Join(in, "a.vrf"), "")
+	_, stderr = mustRun(t, 1, in)
+	expectSaid(t, stderr, "a.vrf: not a VALORANT or Rainbow Six Siege replay: the file is empty")
+}
+
 func TestViewLibraryNamesBadFilesAndTriesThemAgain(t *testing.T) {
 	useHome(t)
 	unknown, dir := unknownBuild(t), t.TempDir()

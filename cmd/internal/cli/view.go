@@ -46,6 +46,10 @@ the newest match that fits.`,
 			if dir != "" && single {
 				return errors.New("--out and --minimap are for the page of one match, and not for a --library")
 			}
+			if dir == "" && len(args) == 1 && isFolder(args[0]) && !hasReplays(args) {
+				a.warnOfPacked(args)
+				return errNoReplays(args)
+			}
 			if dir != "" || !single && a.filter.IsZero() && isCollection(c.Context(), args) {
 				given := c.Flags().Changed
 				chosen := library.Chosen{Names: given("names"), TradeWindow: given("trade-window"), KAST: given("kast")}
