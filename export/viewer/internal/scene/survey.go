@@ -29,7 +29,7 @@ func (s *Scene) Walks() Walks {
 // Survey gathers the walks of many matches on one map. It grows with the ground
 // that they cover, and not with their number. The zero value is empty.
 type Survey struct {
-	outdoors []string
+	outdoors map[string]int // by a room's first word, how many more matches have it outdoors than indoors
 	spots    []plan.Spot
 	seen     map[plan.Spot]bool   // the cells of spots
 	roomAt   map[plan.Spot]string // by cells without a room
@@ -38,9 +38,9 @@ type Survey struct {
 // Add takes a match's walks.
 func (v *Survey) Add(w Walks) {
 	if v.seen == nil {
-		v.seen, v.roomAt = map[plan.Spot]bool{}, map[plan.Spot]string{}
+		v.outdoors, v.seen, v.roomAt = map[string]int{}, map[plan.Spot]bool{}, map[plan.Spot]string{}
 	}
-	v.outdoors = slices.Compact(slices.Sorted(slices.Values(slices.Concat(v.outdoors, w.Outdoors))))
+	v.vote(w)
 	var spots []plan.Spot
 	for _, room := range slices.Sorted(maps.Keys(w.Rooms)) {
 		for _, cm := range w.Rooms[room] {
@@ -58,6 +58,20 @@ func (v *Survey) Add(w Walks) {
 		if place := placeOf(spot); spot.Room != "" && v.roomAt[place] == "" {
 			v.roomAt[place] = spot.Room
 		}
+	}
+}
+
+// vote counts what a match takes for the outdoors, which one that begins late can have wrong.
+func (v *Survey) vote(w Walks) {
+	votes := map[string]int{}
+	for room := range w.Rooms {
+		votes[plan.FirstWord(room)] = -1
+	}
+	for _, word := range w.Outdoors {
+		votes[word] = 1
+	}
+	for word, vote := range votes {
+		v.outdoors[word] += vote
 	}
 }
 
@@ -92,5 +106,11 @@ func (v *Survey) translation(spots []plan.Spot) map[string]string {
 
 // Ground returns the plan of the map that has an id in a game.
 func (v *Survey) Ground(game match.Game, mapID string) Ground {
-	return groundOf(game, mapID, v.outdoors, nearMiddle(slices.Clone(v.spots)))
+	var outdoors []string
+	for word, lead := range v.outdoors {
+		if lead > 0 {
+			outdoors = append(outdoors, word)
+		}
+	}
+	return groundOf(game, mapID, outdoors, nearMiddle(slices.Clone(v.spots)))
 }

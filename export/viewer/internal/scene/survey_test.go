@@ -2,6 +2,7 @@ package scene
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -16,6 +17,17 @@ func hall(from, to, z int32) (spots [][3]int32) {
 		}
 	}
 	return spots
+}
+
+func TestOneLateRecordingPutsNoFloorOutdoors(t *testing.T) {
+	rooms := map[string][][3]int32{"1F Bar": hall(0, 10, 0), "2F Gym": hall(0, 10, 4), "EXT Yard": hall(-20, -10, 0)}
+	var v Survey
+	v.Add(Walks{[]string{"EXT", "EXT"}, rooms})
+	want := v.Ground(match.Siege, "")
+	v.Add(Walks{[]string{"EXT", "2F"}, rooms}) // it first saw the attackers there
+	if got := v.Ground(match.Siege, ""); !reflect.DeepEqual(got, want) {
+		t.Errorf("the labels are %v, and were %v", got.Labels, want.Labels)
+	}
 }
 
 func TestASurveyJoinsMatches(t *testing.T) {
