@@ -16,46 +16,67 @@ import (
 	"github.com/debrief-go/debrief/export/viewer"
 )
 
-// firefox is driven through Marionette, whose messages are a length, a colon and JSON.
+// firefox is a test's tab in Firefox, which is driven through Marionette. Its messages are a length, a colon and JSON.
 type firefox struct {
 	tab // without a Chromium, for its checks
 	in  *bufio.Reader
-	out io.Writer
+	out net.Conn
 }
 
+// sharedFirefox is the connection that the first test made.
+var sharedFirefox *firefox
+
 func newFirefox(t *testing.T) firefox {
+	t.Helper()
+	if sharedFirefox == nil {
+		sharedFirefox = new(startFirefox(t))
+	}
+	f := firefox{tab{TB: t}, sharedFirefox.in, sharedFirefox.out}
+	f.must(f.out.SetDeadline(time.Now().Add(patience)))
+	var opened struct{ Handle string }
+	f.call("WebDriver:NewWindow", map[string]any{"type": "tab"}, &opened)
+	f.call("WebDriver:CloseWindow", map[string]any{}, new(any))
+	f.call("WebDriver:SwitchToWindow", map[string]any{"handle": opened.Handle}, new(any))
+	return f
+}
+
+func startFirefox(t *testing.T) firefox {
 	t.Helper()
 	program, err := exec.LookPath("firefox-esr")
 	if err != nil {
 		t.Skip("firefox-esr is not on PATH")
 	}
+	stopFirefox() // one that failed to start
 	f := firefox{tab: tab{TB: t}}
 	profile, err := os.MkdirTemp("", "firefox-")
 	f.must(err)
 	const preferences = `user_pref("marionette.port", 0); user_pref("network.dns.disabled", true);`
 	f.must(os.WriteFile(filepath.Join(profile, "user.js"), []byte(preferences), 0o600))
-	ctx, stop := context.WithTimeout(t.Context(), patience)
-	cmd := exec.CommandContext(ctx, program, "--headless", "--marionette", "--no-remote", "--profile", profile)
+	running, stop := context.WithCancel(context.Background())
+	cmd := exec.CommandContext(running, program, "--headless", "--marionette", "--no-remote", "--profile", profile)
 	cmd.Env = append(os.Environ(), "HOME="+profile)
-	f.must(cmd.Start())
-	t.Cleanup(func() {
+	stopFirefox = func() {
 		stop()
 		_ = cmd.Wait()            // it was killed
 		_ = os.RemoveAll(profile) // a helper process may still be writing to it
-	})
+	}
+	f.must(cmd.Start())
 
+	ctx, cancel := context.WithTimeout(t.Context(), patience)
+	defer cancel()
 	var port []byte
 	for len(port) == 0 {
 		f.must(ctx.Err())
 		time.Sleep(100 * time.Millisecond)
 		port, _ = os.ReadFile(filepath.Join(profile, "MarionetteActivePort")) // absent until Firefox listens
 	}
-	conn, err := new(net.Dialer).DialContext(ctx, "tcp", "127.0.0.1:"+string(port))
+	f.out, err = new(net.Dialer).DialContext(ctx, "tcp", "127.0.0.1:"+string(port))
 	f.must(err)
-	t.Cleanup(func() { _ = conn.Close() })
-	f.in, f.out = bufio.NewReader(conn), conn
+	f.must(f.out.SetDeadline(time.Now().Add(patience)))
+	f.in = bufio.NewReader(f.out)
 	f.receive(new(any)) // a greeting
-	f.call("WebDriver:NewSession", map[string]any{"timeouts": map[string]any{"script": patience.Milliseconds()}}, new(any))
+	timeouts := map[string]any{"script": patience.Milliseconds()}
+	f.call("WebDriver:NewSession", map[string]any{"timeouts": timeouts}, new(any))
 	return f
 }
 

@@ -81,13 +81,18 @@ func writePage(t testing.TB, m *match.Match, o viewer.Options) (string, int) {
 	return (&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}).String(), b.Len()
 }
 
-// stopChromium ends the browser that all tests share, if one of them started it.
-var stopChromium = func() {}
+// These end the browsers that all tests share, if one of them started them.
+var stopChromium, stopFirefox = func() {}, func() {}
 
 func TestMain(m *testing.M) {
 	m.Run()
 	stopChromium()
+	stopFirefox()
 }
+
+// browserPages are parts of Chromium's own window that it would render for every tab, though nobody sees them.
+const browserPages = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton," +
+	"PreloadTopChromeWebUI"
 
 var chromium = sync.OnceValues(func() (context.Context, error) {
 	profile, err := os.MkdirTemp("", "chromium-")
@@ -99,7 +104,8 @@ var chromium = sync.OnceValues(func() (context.Context, error) {
 		chromedp.Flag("headless", true), chromedp.Flag("disable-gpu", true), chromedp.Flag("disable-quic", true),
 		chromedp.Flag("no-first-run", true), chromedp.Flag("disable-background-networking", true),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-sync", true),
-		chromedp.Flag("disable-dev-shm-usage", true), chromedp.WSURLReadTimeout(patience))
+		chromedp.Flag("disable-features", browserPages), chromedp.Flag("disable-dev-shm-usage", true),
+		chromedp.WSURLReadTimeout(patience))
 	ctx, stopBrowser := chromedp.NewContext(ctx)
 	stopChromium = func() {
 		stopBrowser()
