@@ -36,6 +36,7 @@ type tally struct {
 	sums                 match.Score // the counts; the ratios are left to score
 	kast, kost, survived int
 	headHits, hits       int
+	gameKills            int // as the game's own scoreboard counts them, where the replay has that
 	rated                int // rounds that count for KAST
 	scored, damaged      int // rounds whose score, and whose damage, is known
 }
@@ -52,6 +53,7 @@ func (t *tally) add(game match.Game, p *match.PlayerRound, rated bool) {
 		s.Kills += p.Kills
 		s.Deaths += p.Deaths
 	}
+	t.gameKills += or(p.CreditedKills, p.Kills)
 	s.CreditedKills = sum(s.CreditedKills, p.CreditedKills)
 	s.Assists = sum(s.Assists, p.Assists)
 	s.Score = sum(s.Score, p.Score)
@@ -82,27 +84,36 @@ func (t *tally) add(game match.Game, p *match.PlayerRound, rated bool) {
 	count(&s.Kills5, p.Kills >= 5)
 }
 
-// Fraction is a ratio before its division, so that it can be added up over matches.
+// Fraction is a figure before its division, so that it can be added up over rounds and matches.
 type Fraction struct {
 	Sum float64 // times 100 for a percentage
-	Of  int
+	Of  int     // for a count, the rounds in which it is known
 }
 
-// Fractions returns the ratios of a player's line on the scoreboard, by the names of
-// their columns. Adding up both parts over matches gives the ratios of [Totals].
-func Fractions(m *match.Match, playerID string) map[string]Fraction {
-	t, unrated := tally{}, unratedRounds(m)
-	for i, p := range m.PlayerRounds {
-		if p.PlayerID == playerID {
-			t.add(m.Game, &m.PlayerRounds[i], !unrated[p.Round])
-		}
+// Fractions returns what some of a match's PlayerRounds add to a player's figures, by the
+// names of the scoreboard's columns. Adding up both parts gives the figures of [Totals], but
+// that kills, kd and kpr go by the game's own count of kills in Siege too.
+func Fractions(m *match.Match, rounds []match.PlayerRound) map[string]Fraction {
+	t, unrated, assisted := tally{}, unratedRounds(m), 0
+	for i, p := range rounds {
+		t.add(m.Game, &rounds[i], !unrated[p.Round])
+		count(&assisted, p.Assists != nil)
 	}
-	return t.fractions(m.Game)
+	s, fractions := &t.sums, t.ratios(m.Game, t.gameKills)
+	for column, n := range map[string]int{
+		"rounds": s.Rounds, "kills": t.gameKills, "deaths": s.Deaths, "trades": s.Trades, "objectives": s.Objectives,
+		"opening_kills": s.OpeningKills, "opening_deaths": s.OpeningDeaths, "multi_kills": s.MultiKills,
+		"clutches": s.Clutches, "clutches_won": s.ClutchesWon,
+	} {
+		fractions[column] = Fraction{float64(n), s.Rounds}
+	}
+	fractions["assists"] = Fraction{float64(or(s.Assists, 0)), assisted}
+	return fractions
 }
 
-// fractions defines the ratios. ACS and ADR are score and damage per round. The
-// headshot share is of hits in VALORANT, and of kills in Siege.
-func (t *tally) fractions(game match.Game) map[string]Fraction {
+// ratios defines them. ACS and ADR are score and damage per round. The headshot
+// share is of hits in VALORANT, and of kills in Siege.
+func (t *tally) ratios(game match.Game, kills int) map[string]Fraction {
 	s := &t.sums
 	percent := func(part, whole int) Fraction { return Fraction{100 * float64(part), whole} }
 	headshots := percent(s.Headshots, s.Kills)
@@ -111,7 +122,7 @@ func (t *tally) fractions(game match.Game) map[string]Fraction {
 	}
 	return map[string]Fraction{
 		"acs": {float64(or(s.Score, 0)), t.scored}, "adr": {or(s.Damage, 0), t.damaged},
-		"kd": {float64(s.Kills), s.Deaths}, "kpr": {float64(s.Kills), s.Rounds},
+		"kd": {float64(kills), s.Deaths}, "kpr": {float64(kills), s.Rounds},
 		"kast_pct": percent(t.kast, t.rated), "kost_pct": percent(t.kost, s.Rounds),
 		"survival_pct": percent(t.survived, s.Rounds), "hs_pct": headshots,
 	}
@@ -119,7 +130,7 @@ func (t *tally) fractions(game match.Game) map[string]Fraction {
 
 // score returns the counts with their ratios. In Siege the headshot share is 0 without kills.
 func (t *tally) score(game match.Game) match.Score {
-	s, f := t.sums, t.fractions(game)
+	s, f := t.sums, t.ratios(game, t.sums.Kills)
 	s.ACS, s.ADR, s.KD, s.KPR = f["acs"].ratio(), f["adr"].ratio(), f["kd"].ratio(), f["kpr"].ratio()
 	s.KASTPct, s.KOSTPct, s.SurvivalPct = f["kast_pct"].ratio(), f["kost_pct"].ratio(), f["survival_pct"].ratio()
 	s.HeadshotPct = f["hs_pct"].ratio()

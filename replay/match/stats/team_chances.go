@@ -16,7 +16,6 @@ type Chance struct {
 	Statistic      TeamStatistic
 	Side           match.Side
 	Value, Against string // a Siege site is its id, if it has one
-	Site           string // the name that this round has for Value, if that is a Siege site
 	Taken          bool
 	Shared         bool     // by every value, even those of other matches; it has none itself
 	Round          int      // 0 for the match
@@ -55,9 +54,6 @@ func (l *ledger) note(key teamKey, c Chance) {
 	c.Statistic, c.Side, c.Value, c.Against = key.statistic, key.side, key.value, key.against
 	if r := l.round; r != nil {
 		c.Round, c.TimeMs = r.own.Round, r.timeOf(key)
-		if r.game == match.Siege && c.Statistic.bySite() && !c.Shared && c.Value != All {
-			c.Site = r.own.Site
-		}
 		if c.Statistic == Planted && c.Taken {
 			c.Seconds = r.own.PlantSeconds
 		}

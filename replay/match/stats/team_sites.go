@@ -58,14 +58,12 @@ func (t *TeamTotals) addSite(r *played) {
 
 // nameSite returns a key's value, with a name for a site's id if any match had one.
 func (t *TeamTotals) nameSite(key teamKey) string {
-	if key.statistic.bySite() {
+	switch key.statistic {
+	case Planted, WonAfterPlant, SitePlayed, WonOnSite:
 		return cmp.Or(t.siteNames[key.value], key.value)
+	default:
+		return key.value
 	}
-	return key.value
-}
-
-func (s TeamStatistic) bySite() bool {
-	return s == Planted || s == WonAfterPlant || s == SitePlayed || s == WonOnSite
 }
 
 // addSpawns counts a round once for each spawn that any of the team's attackers chose.

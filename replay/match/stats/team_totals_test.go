@@ -238,11 +238,16 @@ func TestFractionsAreThePartsOfRatios(t *testing.T) {
 		{Moment: secondsInto(2, 30), KillerID: "t2", VictimID: "u1"},
 	}
 	stats.Compute(m, stats.Options{})
+	rounds := slices.DeleteFunc(m.PlayerRounds, func(p match.PlayerRound) bool { return p.PlayerID != "u1" })
+	rounds[1].CreditedKills, rounds[1].Assists = new(1), new(3) // a down that a teammate finished
 	want := map[string]stats.Fraction{
-		"acs": {}, "adr": {}, "kd": {Sum: 2, Of: 1}, "kpr": {Sum: 2, Of: 2}, "hs_pct": {Sum: 100, Of: 2},
+		"acs": {}, "adr": {}, "kd": {Sum: 3, Of: 1}, "kpr": {Sum: 3, Of: 2}, "hs_pct": {Sum: 100, Of: 2},
 		"kast_pct": {Sum: 100, Of: 2}, "kost_pct": {Sum: 100, Of: 2}, "survival_pct": {Sum: 100, Of: 2},
+		"rounds": {Sum: 2, Of: 2}, "kills": {Sum: 3, Of: 2}, "deaths": {Sum: 1, Of: 2}, "assists": {Sum: 3, Of: 1},
+		"opening_kills": {Sum: 1, Of: 2}, "opening_deaths": {Sum: 1, Of: 2}, "multi_kills": {Sum: 1, Of: 2},
+		"trades": {Of: 2}, "objectives": {Of: 2}, "clutches": {Of: 2}, "clutches_won": {Of: 2},
 	}
-	if diff := cmp.Diff(want, stats.Fractions(m, "u1")); diff != "" {
+	if diff := cmp.Diff(want, stats.Fractions(m, rounds)); diff != "" {
 		t.Error(diff)
 	}
 }

@@ -22,15 +22,12 @@ import (
 	"github.com/debrief-go/debrief/tools/internal/season"
 )
 
-// halfUp writes a number as the page does.
-func halfUp(x *float64, digits int, unit string) string {
+// printed writes a number as the command stats does.
+func printed(x *float64, digits int, unit string) string {
 	if x == nil {
 		return "–"
 	}
-	if scale := math.Pow10(digits); math.Mod(*x*scale, 1) == 0.5 && math.Mod(*x*8, 1) == 0 { // exactly between two
-		x = new(math.Ceil(*x*scale) / scale)
-	}
-	return strconv.FormatFloat(*x, 'f', digits, 64) + unit
+	return fmt.Sprintf("%.*f%s", digits, *x, unit)
 }
 
 func playersEqualStats(b tab, s shelf) {
@@ -58,14 +55,19 @@ func comparePlayers(b tab, s shelf, team string) {
 		if c.Assists != nil {
 			assists = strconv.Itoa(*c.Assists)
 		}
-		first, rounds := halfUp(c.ACS, 0, ""), c.KASTPct
-		if t.Game == match.Siege {
-			first, rounds = halfUp(c.KPR, 2, ""), c.KOSTPct
+		first, rounds, objectives := printed(c.ACS, 0, ""), c.KASTPct, ""
+		if t.Game == match.Siege { // whose printed K is the game's count
+			c.Kills = *c.CreditedKills
+			if c.Deaths > 0 {
+				c.KD = new(float64(c.Kills) / float64(c.Deaths))
+			}
+			first, rounds = printed(new(float64(c.Kills)/float64(c.Rounds)), 2, ""), c.KOSTPct
+			objectives = fmt.Sprint(" ", c.Objectives)
 		}
-		want[string(t.Game)+" "+c.PlayerID] = fmt.Sprintf("%d/%d %d %s %s %s %s %s %s %d %d %s %d–%d %d %d %d/%d",
-			t.MatchesWon, t.Matches, c.Rounds, first, halfUp(c.KD, 2, ""), halfUp(c.ADR, 0, ""),
-			halfUp(c.HeadshotPct, 0, "%"), halfUp(rounds, 0, "%"), halfUp(c.SurvivalPct, 0, "%"), c.Kills, c.Deaths,
-			assists, c.OpeningKills, c.OpeningDeaths, c.Trades, c.MultiKills, c.ClutchesWon, c.Clutches)
+		want[string(t.Game)+" "+c.PlayerID] = fmt.Sprintf("%d/%d %d %s %s %s %s %s %s %d %d %s %d–%d %d %d%s %d/%d",
+			t.MatchesWon, t.Matches, c.Rounds, first, printed(c.KD, 2, ""), printed(c.ADR, 0, ""),
+			printed(c.HeadshotPct, 0, "%"), printed(rounds, 0, "%"), printed(c.SurvivalPct, 0, "%"), c.Kills, c.Deaths,
+			assists, c.OpeningKills, c.OpeningDeaths, c.Trades, c.MultiKills, objectives, c.ClutchesWon, c.Clutches)
 	}
 	b.browse(s, "view", "players", "all", "1", "team", team)
 	got := eval[map[string]string](b, `Object.fromEntries([...document.querySelectorAll("tbody tr")].map((row) => {
@@ -111,7 +113,7 @@ func compareFigures(b tab, s shelf, kind, who string, game match.Game, mapName s
 		key := fmt.Sprintf("%s|%s|%s|%s", t.Statistic, t.Side, t.Value, t.Against)
 		want[key] = fmt.Sprintf("%d%% %d/%d", (200*t.Count+t.Of)/(2*t.Of), t.Count, t.Of)
 		if t.Statistic == stats.Planted {
-			want[key] += " " + halfUp(t.MeanSeconds, 0, " s")
+			want[key] += " " + printed(t.MeanSeconds, 0, " s")
 		}
 	}
 	b.browse(s, "view", "report", kind, who, "game", string(game), "map", strings.TrimPrefix(mapName, stats.All))
@@ -195,6 +197,52 @@ func figuresLeadToRounds(b tab, s shelf) {
 	b.openLink("dialog[open] a")
 	if at := fmt.Sprintf("round %s at %d", strings.TrimSpace(b.round()), b.time()); at != got[0] {
 		b.Errorf("the link to %s opens %s", got[0], at)
+	}
+}
+
+// playersLeadToRounds follows the figures of each game's first player.
+func playersLeadToRounds(b tab, s shelf) {
+	for _, m := range s.matches[:2] {
+		b.browse(s, "view", "players", "game", string(m.Game), "map", m.Map)
+		id := eval[string](b, `new URLSearchParams(document.querySelector("td.name a").hash).get("player")`)
+		for column, rests := range map[string]func(match.PlayerRound) bool{
+			"rounds":       func(match.PlayerRound) bool { return true },
+			"trades":       func(p match.PlayerRound) bool { return p.Trades > 0 },
+			"clutches_won": func(p match.PlayerRound) bool { return p.ClutchSize != nil },
+		} {
+			var want []string
+			for _, other := range s.matches {
+				for _, p := range other.PlayerRounds {
+					if other.Map == m.Map && p.PlayerID == id && rests(p) {
+						want = append(want, fmt.Sprint("Round ", p.Round))
+					}
+				}
+			}
+			b.pick("td." + column + " a")
+			got := eval[[]string](b, `[...document.querySelectorAll("dialog[open] a b")].map((e) => e.textContent)`)
+			b.expect(column, slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want)))
+			b.do(chromedp.KeyEvent(kb.Escape))
+			b.waitFor(`!location.hash.includes("rounds=")`)
+		}
+
+		var want []string
+		for _, other := range s.matches {
+			for _, k := range other.Kills {
+				if other.Map == m.Map && k.Opening && (k.KillerID == id || k.VictimID == id) {
+					duel := duel{round: k.Round, t: k.TimeMs - other.Rounds[k.Round-1].StartMs}
+					want = append(want, duel.moment())
+				}
+			}
+		}
+		name := b.text("td.name bdi")
+		b.pick("td.opening_kills a")
+		got := b.listedMoments()
+		if len(want) == 0 || !slices.Equal(slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want))) {
+			b.Fatalf("the duels of %s are %q, want %q", name, got, want)
+		}
+		b.openLink("dialog[open] a")
+		b.drawn()
+		b.expect("the player who is followed", b.text(`.seat[aria-pressed="true"] .who bdi`), name)
 	}
 }
 
@@ -309,8 +357,10 @@ func reportNamesAMissingFile(b tab, s shelf) {
 	for _, path := range reports {
 		b.must(os.WriteFile(path, nil, 0o600))
 	}
+	b.do(chromedp.Navigate("about:blank"))
 	b.browse(s, "view", "report", "team", season.Roster)
-	if got := b.text("main"); !strings.Contains(got, ".js is missing or damaged") {
-		b.Errorf("the page says %q", got)
-	}
+	b.expectText("main", ".js is missing or damaged")
+	b.browse(s, "view", "players")
+	b.pick("td.kills a")
+	b.expectText("dialog[open]", ".js is missing or damaged")
 }

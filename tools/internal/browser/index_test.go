@@ -3,12 +3,14 @@ package browser
 import (
 	"flag"
 	"fmt"
+	"maps"
 	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -17,7 +19,9 @@ import (
 	"github.com/debrief-go/debrief/replay"
 	"github.com/debrief-go/debrief/replay/match"
 	"github.com/debrief-go/debrief/replay/roster"
+	"github.com/debrief-go/debrief/tools/internal/recsynth"
 	"github.com/debrief-go/debrief/tools/internal/season"
+	"github.com/debrief-go/debrief/tools/internal/siegematch"
 )
 
 // shelf is a library, and its matches as they are read without it.
@@ -79,14 +83,18 @@ func (b tab) settle() {
 	})()`)
 }
 
-// browse loads the index afresh, with pairs of keys and values in its address.
+// browse goes to an address of the index that has pairs of keys and values. It loads the page unless that is open.
 func (b tab) browse(s shelf, pairs ...string) {
 	b.Helper()
 	choice := url.Values{}
 	for i := 0; i < len(pairs); i += 2 {
 		choice.Set(pairs[i], pairs[i+1])
 	}
-	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(s.address+"#"+choice.Encode()))
+	if strings.HasPrefix(eval[string](b, `location.href`), s.address) {
+		eval[string](b, `location.hash = %q`, choice.Encode())
+	} else {
+		b.do(chromedp.Navigate(s.address + "#" + choice.Encode()))
+	}
 	b.settle()
 }
 
@@ -133,7 +141,7 @@ func TestIndexOfASeason(t *testing.T) {
 	}{
 		{"list", listFiltersAndSorts}, {"players", playersEqualStats}, {"trend", trendLeadsToMatches},
 		{"figures", figuresEqualStats}, {"rounds", figuresLeadToRounds}, {"marks", marksAreWhereItHappened},
-		{"narrowing", picturesNarrowInPlace},
+		{"a player's rounds", playersLeadToRounds}, {"narrowing", picturesNarrowInPlace},
 		{"phone", screensFitAPhone}, {"paper", reportPrints}, {"missing file", reportNamesAMissingFile},
 	} {
 		t.Run(part.name, func(t *testing.T) { part.test(tab{t, b.ctx}, s) })
@@ -149,7 +157,9 @@ func TestIndexOfRealReplays(t *testing.T) {
 		compareFigures(b, s, "with", m.Players[0].PlayerID, m.Game, m.Map)
 	}
 
-	// Only Siege says who recorded it.
+	// Only Siege says who recorded it, and one match makes no regular.
+	b.browse(s, "game", "valorant")
+	b.expect("VALORANT's matches that are won or lost", b.count(".result:is(.won, .lost)"), 0)
 	m := s.matches[0]
 	own := slices.IndexFunc(m.Teams, func(t match.Team) bool { return t.Name == "YOUR TEAM" })
 	want := map[bool]string{true: "Won", false: "Lost"}[m.Winner == m.Teams[own].Team]
@@ -157,6 +167,40 @@ func TestIndexOfRealReplays(t *testing.T) {
 	if got := b.text("td.outcome") + " by " + b.text("td.own bdi"); m.Winner == "" || got != want+" by YOUR TEAM" {
 		t.Errorf("got %q, want %s by the recorder's team", got, want)
 	}
+}
+
+func TestASiteHasOneNameInEveryLanguage(t *testing.T) {
+	b, m := newTab(t), siegematch.Play(siegematch.Script{Seed: 1})
+	m.Rounds = m.Rounds[:2]
+	var paths []string
+	for i, language := range []recsynth.Language{recsynth.English, recsynth.Other} {
+		paths = append(paths, t.TempDir())
+		start := time.Date(2026, 1, 1+i, 12, 0, 0, 0, time.UTC)
+		_, err := recsynth.WriteMatch(paths[i], m, recsynth.Options{Language: language, Start: start})
+		b.must(err)
+	}
+	s := readShelf(b, nil, paths...)
+	english, who := s.matches[0], s.matches[0].Players[0]
+	site := english.Rounds[0].Site
+	if other := s.matches[1].Rounds[0].Site; site == "" || other == site {
+		t.Fatalf("the recordings call the site %q and %q", site, other)
+	}
+	compareFigures(b, s, "with", who.PlayerID, match.Siege, english.Map)
+
+	sites, rounds := map[string]bool{"Any site": true}, 0
+	for _, r := range english.Rounds { // in both of which the team has one side
+		sites[r.Site] = true
+		if r.Site == site {
+			rounds += len(s.matches)
+		}
+	}
+	b.browse(s, "view", "report", "with", who.PlayerID, "site", site)
+	menu := eval[[]string](b, `[...document.querySelector("[data-name=site]").options].map((option) => option.text)`)
+	b.expect("the menu", slices.Sorted(slices.Values(menu)), slices.Sorted(maps.Keys(sites)))
+	b.expectText("figcaption a", fmt.Sprint(rounds, " rounds"))
+	b.openLink(".actions a")
+	b.expect("the overlay's site", eval[string](b, `document.getElementById("filter-site").value`), site)
+	b.expect("the overlay's rounds", b.count(".layer"), rounds)
 }
 
 func TestIndexInFirefox(t *testing.T) {
@@ -176,8 +220,18 @@ func TestIndexInFirefox(t *testing.T) {
 
 func listFiltersAndSorts(b tab, s shelf) {
 	b.browse(s, "game", "valorant")
-	if n := b.count(".result:is(.won, .lost)"); n != 0 || b.count("tbody tr") != len(s.matches)/2 {
-		b.Errorf("%d of %d matches are won or lost, though nobody is chosen", n, b.count("tbody tr"))
+	b.expect("VALORANT's matches", b.count("tbody tr"), len(s.matches)/2)
+	_, regular, _ := strings.Cut(b.text(".heading .note"), "those of ")
+	regular, _, _ = strings.Cut(regular, ", who played most")
+	var results []string
+	for _, m := range slices.Backward(s.matches) {
+		at := slices.IndexFunc(m.Players, func(p match.Player) bool { return p.Name == regular })
+		if m.Game == match.Valorant && at >= 0 {
+			results = append(results, map[bool]string{true: "Won", false: "Lost"}[m.Winner == m.Players[at].Team])
+		}
+	}
+	if got := b.texts(".result:is(.won, .lost)"); len(got) < 3 || !slices.Equal(got, results) {
+		b.Errorf("the results of %q are %q, want %q", regular, got, results)
 	}
 
 	var want []string
@@ -224,7 +278,7 @@ func trendLeadsToMatches(b tab, s shelf) {
 		for _, score := range m.Scoreboard {
 			plays := func(p match.Player) bool { return p.PlayerID == score.PlayerID && p.Name == name }
 			if m.Game == match.Valorant && slices.ContainsFunc(m.Players, plays) {
-				want = append(want, fmt.Sprint(int(*score.ACS+0.5), " on ", m.Map))
+				want = append(want, printed(score.ACS, 0, " on "+m.Map))
 			}
 		}
 	}

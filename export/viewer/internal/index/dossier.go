@@ -7,10 +7,11 @@ import (
 	"github.com/debrief-go/debrief/replay/match/stats"
 )
 
-// dossier is what a match adds to the report on each of its teams.
+// dossier is what a match adds to the report on each of its teams, and what lies behind its players' figures.
 type dossier struct {
-	Key   string     `json:"key"`
-	Teams []*conduct `json:"teams"`
+	Key     string     `json:"key"`
+	Teams   []*conduct `json:"teams"`
+	Players []record   `json:"players"`
 }
 
 // conduct is what one team did in the rounds that count for its statistics.
@@ -26,6 +27,7 @@ type round struct {
 	Won    bool         `json:"won"`
 	Reason match.Reason `json:"reason"`
 	Site   string       `json:"site"`
+	SiteID string       `json:"siteId,omitzero"`
 	Buy    string       `json:"buy"`
 	Live   *int64       `json:"live"`
 }
@@ -43,18 +45,20 @@ type subject struct {
 	Side      match.Side          `json:"side"`
 	Value     string              `json:"value"`
 	Against   string              `json:"against"`
-	Site      string              `json:"site,omitzero"`
 	Shared    bool                `json:"shared,omitzero"`
 }
 
 func dossierOf(from Match) dossier {
 	m := from.Match
-	d, rounds := dossier{Key: from.Key, Teams: []*conduct{}}, map[int]match.Round{}
+	d, rounds := dossier{Key: from.Key, Teams: []*conduct{}, Players: []record{}}, map[int]match.Round{}
 	for _, r := range m.Rounds {
 		rounds[r.Round] = r
 	}
 	for _, t := range m.Teams {
 		d.Teams = append(d.Teams, &conduct{roundsOf(m, t.Team, rounds), figuresOf(m, t.Team, rounds), []mark{}})
+	}
+	for _, p := range m.Players {
+		d.Players = append(d.Players, recordOf(from, p.PlayerID, rounds))
 	}
 	addMarks(from, d.Teams, rounds)
 	return d
@@ -72,6 +76,11 @@ func roundsOf(m *match.Match, team string, started map[int]match.Round) []round 
 		if from := started[row.Round]; from.LiveMs != nil {
 			r.Live = new(*from.LiveMs - from.StartMs)
 		}
+		for _, site := range m.Sites {
+			if site.Round == row.Round {
+				r.SiteID = site.SiteID
+			}
+		}
 		rounds = append(rounds, r)
 	}
 	return rounds
@@ -80,7 +89,7 @@ func roundsOf(m *match.Match, team string, started map[int]match.Round) []round 
 func figuresOf(m *match.Match, team string, rounds map[int]match.Round) []figure {
 	figures, places := []figure{}, map[subject]int{}
 	for _, c := range stats.Chances(m, team) {
-		about := subject{c.Statistic, c.Side, c.Value, c.Against, c.Site, c.Shared}
+		about := subject{c.Statistic, c.Side, c.Value, c.Against, c.Shared}
 		if _, known := places[about]; !known {
 			places[about], figures = len(figures), append(figures, figure{subject: about})
 		}

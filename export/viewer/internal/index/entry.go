@@ -1,11 +1,9 @@
 package index
 
 import (
-	"math"
 	"slices"
 
 	"github.com/debrief-go/debrief/replay/match"
-	"github.com/debrief-go/debrief/replay/match/stats"
 )
 
 // entry is a match in the list.
@@ -37,9 +35,7 @@ type player struct {
 	Team       int      `json:"team"`
 	Characters []string `json:"characters"`
 
-	// Both are by the columns of the table scoreboard, and lack what is not known.
-	Counts map[string]int        `json:"counts"`
-	Ratios map[string][2]float64 `json:"ratios"` // a sum, and what it is divided by
+	Figures map[string]fraction `json:"figures"`
 }
 
 func entryOf(from Match) entry {
@@ -58,7 +54,7 @@ func entryOf(from Match) entry {
 	for _, p := range m.Players {
 		e.Players = append(e.Players, player{
 			ID: p.PlayerID, Name: p.Name, Team: teamIndex(m, p.Team), Characters: charactersOf(m, p),
-			Counts: countsOf(m, p.PlayerID), Ratios: ratiosOf(m, p.PlayerID),
+			Figures: fractionsOf(m, playedBy(m, p.PlayerID)),
 		})
 	}
 	return e
@@ -101,38 +97,9 @@ func charactersOf(m *match.Match, p match.Player) []string {
 			characters = append(characters, character)
 		}
 	}
-	for _, r := range m.PlayerRounds {
-		if r.PlayerID == p.PlayerID {
-			add(r.Character)
-		}
+	for _, r := range playedBy(m, p.PlayerID) {
+		add(r.Character)
 	}
 	add(p.Character)
 	return characters
-}
-
-func countsOf(m *match.Match, playerID string) map[string]int {
-	i := slices.IndexFunc(m.Scoreboard, func(s match.Score) bool { return s.PlayerID == playerID })
-	if i < 0 {
-		return map[string]int{}
-	}
-	s := m.Scoreboard[i]
-	counts := map[string]int{
-		"rounds": s.Rounds, "kills": s.Kills, "deaths": s.Deaths, "trades": s.Trades, "objectives": s.Objectives,
-		"opening_kills": s.OpeningKills, "opening_deaths": s.OpeningDeaths, "multi_kills": s.MultiKills,
-		"clutches": s.Clutches, "clutches_won": s.ClutchesWon,
-	}
-	if s.Assists != nil {
-		counts["assists"] = *s.Assists
-	}
-	return counts
-}
-
-func ratiosOf(m *match.Match, playerID string) map[string][2]float64 {
-	ratios := map[string][2]float64{}
-	for column, f := range stats.Fractions(m, playerID) {
-		if math.Abs(f.Sum) < math.MaxFloat32 { // JSON has no infinity and no NaN
-			ratios[column] = [2]float64{f.Sum, float64(f.Of)}
-		}
-	}
-	return ratios
 }

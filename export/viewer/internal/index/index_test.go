@@ -113,6 +113,29 @@ func TestSiegeMarksWhatIsFinishedOrOpened(t *testing.T) {
 		"D: reinforcement Wall 5 s &[1 2 3]", "D: utility Wire 5 s &[1 2 3]", "D: breach Charge 50 s &[1 2 3]")
 }
 
+func TestARecordHasEachRoundAndItsMoments(t *testing.T) {
+	m := oneOnOne(match.Siege)
+	m.Players = append([]match.Player{{PlayerID: "e", Team: "D"}}, m.Players...)
+	m.PlayerRounds = append(m.PlayerRounds, match.PlayerRound{Round: 1, PlayerID: "e", Side: match.Defense})
+	m.Kills = []match.Kill{
+		{Moment: at(130), KillerID: "a", VictimID: "d"}, {Moment: at(132), KillerID: "e", VictimID: "a"},
+		{Moment: at(195), VictimID: "e"},
+	}
+	m.Objectives = []match.Objective{{Moment: at(120), Event: match.Plant, PlayerID: "a"}}
+	var got []string
+	for _, r := range dossierOf(shelved(m)).Players {
+		got = append(got, fmt.Sprint(r.Number, r.Rounds, r.Figures["kills"], r.Moments))
+	}
+	want := []string{
+		"2 [1] [[1 1]] map[clutch:map[1:30000] death:map[1:95000] kill:map[1:32000] trade:map[1:32000]]",
+		"1 [1] [[1 1]] map[death:map[1:32000] kill:map[1:30000] objective:map[1:20000] opening:map[1:30000]]",
+		"3 [1] [[0 1]] map[death:map[1:30000] opening:map[1:30000]]",
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestTheRecorderIsKnownOnlyIfAllRoundsAgree(t *testing.T) {
 	for want, recorders := range map[int][]string{0: {"a"}, 1: {"d", "d"}, -1: {"a", "d"}} {
 		m := oneOnOne(match.Siege)

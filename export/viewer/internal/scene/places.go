@@ -13,10 +13,15 @@ func Place(game match.Game, p *match.Point) *[3]float64 { return axes{game}.poin
 // Feet is [Place] for the ground under a player who is at p.
 func Feet(game match.Game, p *match.Point) *[3]float64 { return axes{game}.feet(p) }
 
+// Player returns a player's index, or -1.
+func (s *Scene) Player(id string) int {
+	return slices.IndexFunc(s.Players, func(p player) bool { return p.id == id })
+}
+
 // Position returns where a living player's feet are drawn at a time of the match's own clock.
 func (s *Scene) Position(number int, playerID string, timeMs int64) ([3]float64, bool) {
 	at := slices.IndexFunc(s.Rounds, func(r *round) bool { return r.Number == number })
-	who := slices.IndexFunc(s.Players, func(p player) bool { return p.id == playerID })
+	who := s.Player(playerID)
 	if at < 0 || s.Rounds[at].seats[who] == nil {
 		return point{}, false
 	}

@@ -17,6 +17,7 @@ type round struct {
 	WinnerSide match.Side    `json:"winnerSide"`
 	Reason     match.Reason  `json:"reason"`
 	Site       string        `json:"site"`
+	SiteID     string        `json:"siteId,omitzero"`
 	Seats      []*seat       `json:"seats"`
 	Kills      []kill        `json:"kills"`
 	Downs      []down        `json:"downs"`
@@ -94,6 +95,11 @@ func (b *builder) addRounds(s *Scene) {
 		r.Live, r.Decided = r.since(from.LiveMs), r.since(from.DecidedMs)
 		b.rounds[from.Round] = r
 		s.Rounds = append(s.Rounds, r)
+	}
+	for _, site := range b.m.Sites {
+		if r := b.rounds[site.Round]; r != nil {
+			r.SiteID = site.SiteID
+		}
 	}
 	for _, c := range b.m.Clock {
 		if r := b.rounds[c.Round]; r != nil {

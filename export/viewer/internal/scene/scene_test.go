@@ -28,6 +28,16 @@ func sceneOf(game match.Game, samples []match.Sample, change func(*match.Match))
 	return New(m, Tracks{}).Rounds[0]
 }
 
+func TestSiegesKillsAreTheGamesCountWhereItIsKnown(t *testing.T) {
+	s := New(&match.Match{
+		Header: match.Header{Game: match.Siege}, Players: []match.Player{{PlayerID: "a"}, {PlayerID: "b"}},
+		Scoreboard: []match.Score{{PlayerID: "a", Kills: 1, CreditedKills: new(3)}, {PlayerID: "b", Kills: 2}},
+	}, Tracks{})
+	if a, b := s.Players[0].Cells[0], s.Players[1].Cells[0]; a != "3" || b != "2" {
+		t.Errorf("K is %s and %s, want 3 and 2", a, b)
+	}
+}
+
 func TestThinnedTracksStayClose(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 2))
 	var samples []match.Sample

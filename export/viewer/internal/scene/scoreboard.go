@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -17,6 +18,9 @@ const unknown = "–"
 
 func columnsOf(game match.Game) []column {
 	score := column{"Score", "the game's score", func(s match.Score) string { return count(s.Score) }}
+	kills := column{"K", "kills, which go to whoever downed the victim", func(s match.Score) string {
+		return count(cmp.Or(s.CreditedKills, &s.Kills))
+	}}
 	deaths, headshots := "deaths", "kills by a headshot"
 	rounds := column{"KOST", "rounds with a kill, a plant or defuse, survival or a traded death",
 		func(s match.Score) string {
@@ -24,6 +28,7 @@ func columnsOf(game match.Game) []column {
 		}}
 	if game == match.Valorant {
 		score = column{"ACS", "combat score per round", func(s match.Score) string { return figure("%.0f", s.ACS) }}
+		kills = column{"K", "kills", func(s match.Score) string { return count(&s.Kills) }}
 		deaths, headshots = "deaths, but for those to the spike", "hits to the head"
 		rounds = column{"KAST", "rounds with a kill, an assist, survival or a traded death",
 			func(s match.Score) string {
@@ -31,7 +36,7 @@ func columnsOf(game match.Game) []column {
 			}}
 	}
 	return []column{
-		{"K", "kills", func(s match.Score) string { return count(&s.Kills) }},
+		kills,
 		{"D", deaths, func(s match.Score) string { return count(&s.Deaths) }},
 		{"A", "assists", func(s match.Score) string { return count(s.Assists) }},
 		score,

@@ -6,6 +6,7 @@ import { byId, el, setText } from "./dom.js";
 import { prepare } from "./load.js";
 import { loadData } from "./site.js";
 import { show } from "./start.js";
+import { unifySites } from "./words.js";
 
 /** @import { Ground, Scene } from "./types.js" */
 /** @typedef {{key: string, team: number, scene: Scene}} Part a match, and the chosen team's index in it */
@@ -82,6 +83,7 @@ async function sceneOf(parts, name) {
   for (const part of parts) part.scene = prepare({ ...part.scene, ...ground });
   const [{ scene: first, team }] = parts;
   const { players, places } = peopleOf(parts);
+  unifySites(parts.flatMap(({ scene }) => scene.rounds));
   return {
     ...first, across: true, mode: "", date: "", winner: -1, players,
     complete: parts.every(({ scene }) => scene.complete),

@@ -2,7 +2,7 @@
 
 import { boxOf, cardsOf, extentOf, isIn, sideBySide } from "./floors.js";
 import { polyline } from "./ink.js";
-import { floorOf } from "./moment.js";
+import { clamp, floorOf } from "./moment.js";
 import { encloses, liftsOf } from "./stack.js";
 
 /** @import { Pen, Point, Scene, State } from "./types.js" */
@@ -10,9 +10,6 @@ import { encloses, liftsOf } from "./stack.js";
 /** @typedef {{at: Point, floor: number}} Placed */
 
 const floorGap = 34; // pixels between the floors in 3D, which a player's marker needs
-
-/** @type {(value: number, low: number, high: number) => number} */
-const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
 
 export class Camera {
   #angles = { turn: -0.45, tilt: 0.72 }; // of the 3D view

@@ -66,6 +66,9 @@ export function choices(id, options, current, choose) {
   return (state) => buttons.forEach((b) => setPressed(b, b.value === current(state)));
 }
 
+/** @param {string[]} pair a value and its label */
+export const option = ([value, label]) => Object.assign(el("option", "", label), { value });
+
 /**
  * Fills a menu.
  * @param {string} id
@@ -76,7 +79,7 @@ export function choices(id, options, current, choose) {
  */
 export function menu(id, options, current, choose) {
   const select = /** @type {HTMLSelectElement} */ (byId(id));
-  select.replaceChildren(...options.map(([value, label]) => Object.assign(el("option", "", label), { value })));
+  select.replaceChildren(...options.map(option));
   select.onchange = () => choose(select.value);
   return (state) => {
     if (select.value !== current(state)) select.value = current(state);

@@ -4,7 +4,7 @@ import { button, byId, chip, el, menu, per, setText } from "./dom.js";
 import { aligns, buysOf, plays, resultOf, results, sitesOf, zeroOf } from "./layers.js";
 import { buyOf, poseAt } from "./moment.js";
 import { sides } from "./state.js";
-import { buyNames, capitalised, matchNameOf, reasonName, winnerName } from "./words.js";
+import { buyNames, capitalised, counted, matchNameOf, reasonName, winnerName } from "./words.js";
 
 /** @import { Layer, Panel, Scene, Update } from "./types.js" */
 
@@ -32,7 +32,7 @@ export function filter(scene, update, open) {
     const unaligned = scene.rounds.some((round) => zeroOf(round, align) === null);
     const lacking = unaligned ? ` Rounds without a ${align === "plant" ? "plant" : "start of play"} are left out.` : "";
     byId("summary").replaceChildren(
-      el("h2", "", `${layers.length} of ${scene.rounds.length} ${scene.rounds.length === 1 ? "round" : "rounds"}`),
+      el("h2", "", `${layers.length} of ${counted(scene.rounds.length, "round")}`),
       el("p", "note", record + lacking));
     byId("layers").replaceChildren(...rows.flatMap(({ line }, i) => {
       const { origin } = layers[i].round;

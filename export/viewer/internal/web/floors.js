@@ -38,10 +38,14 @@ export const isIn = (box, [x, y]) => x >= box.left && x <= box.right && y >= box
 export const grown = ({ left, right, bottom, top }, by) =>
   ({ left: left - by, right: right + by, bottom: bottom - by, top: top + by });
 
+/** Returns a match's panels and bombs. @param {Scene} scene */
+const fittingsOf = ({ rounds }) =>
+  rounds.flatMap((round) => round.things).filter((thing) => isFixture(thing) && thing.kind !== "camera");
+
 /** Returns points that span a floor's ground, panels and bombs. @type {(scene: Scene, floor: number) => Point[]} */
 export function extentOf(scene, floor) {
-  const fixed = scene.rounds.flatMap((round) => round.things).filter((t) => isFixture(t) && t.kind !== "camera");
-  return [...cornersOf(scene.floors[floor]), ...fixed.filter((t) => floorOfThing(scene, t) === floor).map((t) => t.at)];
+  const fittings = fittingsOf(scene).filter((thing) => floorOfThing(scene, thing) === floor);
+  return [...cornersOf(scene.floors[floor]), ...fittings.map((thing) => thing.at)];
 }
 
 /** Metres around the building that a card keeps of a long way to it. */
@@ -53,10 +57,8 @@ const fightsOf = ({ rounds }) =>
 
 /** Returns a box around the building and all kills, or null if no building is known. @param {Scene} scene */
 function premisesOf(scene) {
-  const { floors, rounds } = scene;
-  const walls = rounds.flatMap((round) => round.things).filter((t) => isFixture(t) && t.kind !== "camera");
-  const rooms = floors.flatMap((f) => cornersOf({ ...f, plates: f.plates.filter((p) => f.roof || !p.outside) }));
-  const building = [...rooms, ...walls.map((t) => t.at)];
+  const rooms = scene.floors.flatMap((f) => cornersOf({ ...f, plates: f.plates.filter((p) => f.roof || !p.outside) }));
+  const building = [...rooms, ...fittingsOf(scene).map((t) => t.at)];
   return building.length ? grown(boxOf([...building, ...fightsOf(scene)]), yard) : null;
 }
 

@@ -2,7 +2,7 @@
 
 import { button, byId, el, icon, per, setPressed, setText } from "./dom.js";
 import { startOf } from "./state.js";
-import { reasonName, verdictOf, winnerName } from "./words.js";
+import { counted, reasonName, verdictOf, winnerName } from "./words.js";
 
 /** @import { Panel, Scene, Update } from "./types.js" */
 
@@ -22,7 +22,7 @@ export function headerAcross(scene) {
   setTitle(scene);
   const count = new Set(scene.rounds.map((round) => round.origin)).size;
   byId("score").replaceChildren(el("span", "team", el("bdi", "", scene.teams[0].name)),
-    el("small", "", `${count} ${count === 1 ? "match" : "matches"}`));
+    el("small", "", counted(count, "match", "matches")));
   setText(byId("incomplete"), "A recording is incomplete, so events can be missing.");
   return () => {};
 }

@@ -2,7 +2,8 @@
 
 import { boxOf, cardsOf, cornersOf, isIn } from "./floors.js";
 import { badge, colorOf, solid } from "./ink.js";
-import { floorOf, poseAt, seatOf } from "./moment.js";
+import { floorOf, isChosen, poseAt, seatOf } from "./moment.js";
+import { counted } from "./words.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Pen, Point, Scene, Seat, Side, State } from "./types.js" */
@@ -48,7 +49,7 @@ export function heatOf(scene, state) {
 function captionOf(scene, { heat, floor }, hits) {
   const where = floor < 0 ? "" : ` on ${scene.floors[floor].name}`;
   if (heat === "positions") return `${((hits.length * everyMs) / 60000).toFixed(1)} player-minutes of play${where}`;
-  const amount = `${hits.length} ${hits.length === 1 ? heat.slice(0, -1) : heat}${where}`;
+  const amount = `${counted(hits.length, heat.slice(0, -1))}${where}`;
   if (heat === "kills") return `${amount}, where the killer stood`;
   const spared = hits.filter((hit) => hit.spike).length;
   return spared ? `${amount}, with ${spared} to the spike that the scoreboard does not count` : amount;
@@ -64,8 +65,7 @@ function hitsOf(scene, { heat, player, team, side, floor }) {
   /** @type {(seat: Seat | undefined, at: Point | null | undefined, spike?: boolean) => void} */
   const add = (seat, at, spike = false) => {
     if (!seat || !at || (side && seat.side !== side) || !shown(at)) return;
-    const wanted = player >= 0 ? seat.player === player : team < 0 || scene.players[seat.player].team === team;
-    if (wanted) hits.push({ at, side: seat.side, spike });
+    if (isChosen(scene, seat, player, team)) hits.push({ at, side: seat.side, spike });
   };
   for (const round of scene.rounds) {
     if (heat === "positions") {

@@ -30,26 +30,20 @@ export const figureKey = (statistic, side, value = "all", against = "all") =>
 /** Returns the figures of some matches, by their keys. @param {Source[]} sources */
 export function addUp(sources) {
   const parts = sources.flatMap((source) => source.figures.map((about) => ({ source, about, chances: about.chances })));
-  /** Of a site's names in several languages, stats keeps the first in order. @type {Map<string, string>} */
-  const sites = new Map();
-  for (const { about: { value, site } } of parts) {
-    if (site && site <= (sites.get(value) ?? site)) sites.set(value, site);
-  }
-  const valueOf = (/** @type {Chances} */ { value }) => sites.get(value) ?? value;
   const pools = grouped(parts.filter(({ about }) => about.shared),
     ({ about }) => figureKey(about.statistic, about.side));
   const rows = grouped(parts.filter(({ about }) => !about.shared),
-    ({ about }) => figureKey(about.statistic, about.side, valueOf(about), about.against));
+    ({ about }) => figureKey(about.statistic, about.side, about.value, about.against));
 
   /** @type {Map<string, Figure>} */
   const figures = new Map();
   for (const [key, own] of rows) {
-    const { statistic, side, against } = own[0].about;
+    const { statistic, side, value, against } = own[0].about;
     const pool = pools.get(figureKey(statistic, side)) ?? own;
     const taken = own.flatMap((part) => part.chances.filter((chance) => chance[1]));
     const times = taken.flatMap((chance) => chance[3] ?? []);
     figures.set(key, {
-      statistic, side, against, value: valueOf(own[0].about), own, pool, count: taken.length,
+      statistic, side, value, against, own, pool, count: taken.length,
       of: pool.reduce((sum, part) => sum + part.chances.length, 0),
       seconds: times.length ? times.reduce((a, b) => a + b) / times.length / 1000 : null,
     });

@@ -1,8 +1,8 @@
 // The tabs and the filters above every screen.
 
-import { byId, el } from "./dom.js";
+import { byId, el, option } from "./dom.js";
 import { addressOf, chosen, onScreen } from "./index_address.js";
-import { option, tabs } from "./index_parts.js";
+import { tabs } from "./index_parts.js";
 import { castOf, folded } from "./index_select.js";
 import { gameName, mapName, playerName, typeName } from "./index_words.js";
 

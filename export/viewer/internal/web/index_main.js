@@ -8,11 +8,10 @@ import { notice } from "./index_parts.js";
 import { playersScreen } from "./index_players.js";
 import { reportScreen } from "./index_report.js";
 import { roundsList } from "./index_rounds.js";
-import { counted } from "./index_words.js";
 import { unpack } from "./load.js";
+import { counted } from "./words.js";
 
-/** @import { Choice, Evidence, Library, Report } from "./index_types.js" */
-/** @typedef {{parts: Node[], evidence?: Report["evidence"]}} Screen */
+/** @import { Choice, Evidence, Library, Screen } from "./index_types.js" */
 
 const main = byId("screen");
 const dialog = /** @type {HTMLDialogElement} */ (byId("rounds"));
@@ -25,15 +24,27 @@ const failure = (error) => notice("This cannot be shown",
 /** @type {(library: Library, view: string, choice: Choice) => Promise<Screen>} */
 async function screenOf(library, view, choice) {
   if (view === "report") return reportScreen(library, choice);
-  return { parts: view === "players" ? playersScreen(library, choice) : matchesScreen(library, choice) };
+  return view === "players" ? playersScreen(library, choice) : { parts: matchesScreen(library, choice) };
 }
 
-/** @param {Evidence | undefined} evidence */
-function listRounds(evidence) {
-  if (!evidence) return dialog.close();
-  setText(byId("rounds-title"), evidence.title);
-  setText(byId("rounds-about"), evidence.about);
-  byId("rounds-list").replaceChildren(...roundsList(evidence));
+/** @typedef {{title: string, about: string, lines: Node[]}} List */
+
+/** @type {(trace: () => Evidence | Promise<Evidence>) => Promise<List>} */
+async function listOf(trace) {
+  try {
+    const evidence = await trace();
+    return { ...evidence, lines: roundsList(evidence) };
+  } catch (error) {
+    return { title: "Rounds", about: "", lines: [failure(error)] };
+  }
+}
+
+/** @param {List | undefined} list */
+function listRounds(list) {
+  if (!list) return dialog.close();
+  setText(byId("rounds-title"), list.title);
+  setText(byId("rounds-about"), list.about);
+  byId("rounds-list").replaceChildren(...list.lines);
   if (!dialog.open) dialog.showModal();
   byId("rounds-list").scrollTop = 0;
 }
@@ -74,13 +85,13 @@ function start(library) {
     const choice = { ...wanted, rounds: "" };
     const same = addressOf(choice) === built.address;
     listedHere = same && Boolean(wanted.rounds);
+    main.ariaBusy = "true";
     if (!same) {
       const view = library.matches.length && ["players", "report"].includes(choice.view) ? choice.view : "";
       const focused = /** @type {?HTMLElement} */ (document.activeElement)?.dataset.name;
       document.body.dataset.view = view;
       document.body.classList.toggle("personal", view === "players" && Boolean(choice.player));
       showFilters(choice);
-      main.ariaBusy = "true";
       const screen = await screenOf(library, view, choice).catch((error) => ({ parts: [failure(error)] }));
       if (turn !== asked) return;
       const elsewhere = subjectOf(built.choice) !== subjectOf(choice);
@@ -91,8 +102,11 @@ function start(library) {
       scrollTo(0, top);
       control(wanted.rounds || focused)?.focus({ preventScroll: true });
     }
+    const trace = built.screen.evidence?.get(wanted.rounds);
+    const list = trace && await listOf(trace);
+    if (turn !== asked) return;
     main.ariaBusy = "false";
-    listRounds(built.screen.evidence?.get(wanted.rounds)?.());
+    listRounds(list);
   }
 
   dialog.onclose = () => {

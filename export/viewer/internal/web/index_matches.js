@@ -3,11 +3,12 @@
 import { el } from "./dom.js";
 import { link, pageOf } from "./index_address.js";
 import { notice, resultBadge, section, table } from "./index_parts.js";
-import { gamesOf, hasWords, isSomebody, nameOfChosen } from "./index_select.js";
+import { gamesOf, hasWords, isSomebody, nameOfChosen, regularOf } from "./index_select.js";
 import {
-  counted, dayOf, gameName, mapName, matchCount, opponentOf, playerName, resultName, resultOf, scoreOf, teamName,
+  dayOf, gameName, mapName, matchCount, opponentOf, playerName, resultName, resultOf, scoreOf, teamName,
   teamsOf, typeName, unknown,
 } from "./index_words.js";
+import { counted } from "./words.js";
 
 /** @import { Column } from "./index_parts.js" */
 /** @import { Choice, Entry, Game, Library } from "./index_types.js" */
@@ -73,8 +74,13 @@ function wordsOf(game) {
 function recordOf(library, choice, games) {
   const [won, lost] = ["won", "lost"].map((result) => games.filter((game) => resultOf(game) === result).length);
   if (isSomebody(choice)) return `${nameOfChosen(library, choice)} won ${won} and lost ${lost}.`;
-  const recorded = won + lost ? "Won and lost are the recorder's, where the replay says who that is. " : "";
-  return `${recorded}Choose a team or a player to see their results.`;
+  const decides = (/** @type {string} */ game) => games.some(({ match, team }) => match.game === game && team >= 0);
+  const regular = regularOf(library);
+  const whose = [
+    regular && decides("valorant") && `in VALORANT those of ${playerName(regular)}, who played most`,
+    decides("siege") && "in Siege the recorder's",
+  ].filter(Boolean).join(", and ");
+  return `${whose && `Results are ${whose}. `}Choose a team or a player to see their results.`;
 }
 
 /** @param {Library} library */

@@ -68,9 +68,6 @@ export function tabs(name, options) {
   return Object.assign(el("nav", "choices", ...links), { ariaLabel: name });
 }
 
-/** @param {string[]} pair a value and its label */
-export const option = ([value, label]) => Object.assign(el("option", "", label), { value });
-
 /** @type {(title: string, note: string, ...content: (Node | string)[]) => HTMLElement} */
 export const section = (title, note, ...content) =>
   el("section", "", el("div", "heading", el("h2", "", title), el("p", "note", note)), ...content);

@@ -5,9 +5,10 @@ import { boxOf, cornersOf, grown, isIn } from "./floors.js";
 import { addressOf, link } from "./index_address.js";
 import { named, svg, withArrowKeys } from "./index_parts.js";
 import { grouped, playsOn } from "./index_select.js";
-import { counted, playerName } from "./index_words.js";
+import { playerName } from "./index_words.js";
 import { apart, square } from "./labels.js";
 import { floorOf, floorOfThing } from "./moment.js";
+import { counted } from "./words.js";
 
 /** @import { Box } from "./floors.js" */
 /** @import { Ground, Mark, Report, Source } from "./index_types.js" */

@@ -4,56 +4,95 @@ import { el } from "./dom.js";
 import { addressOf, link, onScreen, pageOf } from "./index_address.js";
 import { chart, formMatches, sparkline } from "./index_chart.js";
 import { named, notice, resultBadge, section, table } from "./index_parts.js";
+import { matchesBehind, roundsBehind } from "./index_records.js";
 import { gamesOf, grouped, hasWords, isSomebody, nameOfChosen } from "./index_select.js";
 import { careersOf, charactersOf, statisticsOf } from "./index_totals.js";
 import {
-  counted, dayOf, gameName, mapName, matchCount, periodOf, playerName, resultOf, scoreOf,
+  dayOf, gameName, mapName, matchCount, periodOf, playerName, resultOf, scoreOf, unknown,
 } from "./index_words.js";
+import { counted } from "./words.js";
 
 /** @import { Column } from "./index_parts.js" */
 /** @import { Appearance, Career } from "./index_totals.js" */
-/** @import { Choice, Library } from "./index_types.js" */
-/** @typedef {{appearances: Appearance[]}} Line */
+/** @import { Case, Choice, Library, Report, Screen } from "./index_types.js" */
+
+/** A line of a table. @typedef {Career & {part?: string}} Line whose part of the career is a map or a match's key */
+
+/** @typedef {Pick<Report, "choice" | "evidence">} Context */
+
+/**
+ * @typedef {object} Figure
+ * @property {string} key
+ * @property {string} title
+ * @property {string} meaning
+ * @property {(appearances: Appearance[]) => ?number} value
+ * @property {(appearances: Appearance[]) => string} text
+ */
 
 /** How many players the list and a report have until all are asked for. Most others were met once. */
 const [inList, inReport] = [50, 12];
 
-/** @param {Line} line */
-const winsOf = ({ appearances }) => appearances.filter((at) => resultOf(at) === "won").length;
+/**
+ * Returns a column whose figures lead to what they rest on.
+ * @param {Context} context
+ * @param {Figure} figure
+ * @param {(all: Appearance[]) => Case[] | Promise<Case[]>} behind
+ * @returns {Column<Line>}
+ */
+function figureColumn({ choice, evidence }, { key, title, meaning, text, value }, behind) {
+  /** @param {Line} line */
+  function cell(line) {
+    const shown = text(line.appearances);
+    if (shown === unknown) return shown;
+    const name = [key, line.game, line.part, line.id].join("|");
+    evidence.set(name, async () => ({
+      title: `${playerName(line)}: ${meaning}`, about: `${shown} in ${matchCount(line.appearances.length)}`,
+      cases: await behind(line.appearances),
+    }));
+    return named(name, link("figure", addressOf({ ...choice, rounds: name }), shown));
+  }
+  return { key, title, meaning, cell, rank: (line) => value(line.appearances) };
+}
 
-/** @type {(game: string) => Column<Line>[]} */
-const figureColumns = (game) => statisticsOf(game).map(({ key, title, meaning, text, value }) =>
-  ({ key, title, meaning, cell: (line) => text(line.appearances), rank: (line) => value(line.appearances) }));
+/** @param {Appearance[]} appearances */
+const winsOf = (appearances) => appearances.filter((at) => resultOf(at) === "won").length;
 
-/** @type {Column<Line>} */
-const wonColumn = {
-  key: "played", title: "Won", meaning: "matches won, of all",
-  cell: (line) => `${winsOf(line)}/${line.appearances.length}`, rank: winsOf,
+/** @type {Figure} */
+const won = {
+  key: "played", title: "Won", meaning: "matches won, of all", value: winsOf,
+  text: (all) => `${winsOf(all)}/${all.length}`,
 };
 
+/** @param {Context} context */
+const wonColumn = (context) => figureColumn(context, won, matchesBehind);
+
+/** @type {(context: Context, game: string) => Column<Line>[]} */
+const figureColumns = (context, game) => statisticsOf(game).map((statistic) =>
+  figureColumn(context, statistic, (all) => roundsBehind(statistic, all)));
+
 /** @param {string} game */
-const keyOf = (game) => el("p", "key note", ...[wonColumn, ...figureColumns(game)].map(({ title, meaning }) =>
+const keyOf = (game) => el("p", "key note", ...[won, ...statisticsOf(game)].map(({ title, meaning }) =>
   el("span", "", el("b", "", title), ` ${meaning}`)));
 
 /**
  * Returns the totals of some players of one game.
  * @param {Career[]} careers
- * @param {Choice} choice
+ * @param {Context} context
  * @param {boolean} sorts whether the headings sort it
  */
-export function playersTable(careers, choice, sorts) {
-  const { game } = careers[0];
+export function playersTable(careers, context, sorts) {
+  const [{ game }, { choice }] = [careers[0], context];
   const main = statisticsOf(game)[1];
   /** @param {Career} career */
   const nameCell = (career) => el("div", "",
     link("whole", addressOf({ ...onScreen(choice, "players"), game, player: career.id }),
       el("bdi", "", playerName(career))),
     el("small", "", charactersOf(career.appearances).slice(0, 3).join(", ")));
-  /** @type {Column<Career>[]} */
+  /** @type {Column<Line>[]} */
   const columns = [
     { key: "name", title: "Player", cell: nameCell, rank: playerName },
     { key: "trend", title: `${main.title} trend`, cell: (career) => sparkline(main, career.appearances) },
-    wonColumn, ...figureColumns(game),
+    wonColumn(context), ...figureColumns(context, game),
   ];
   const first = sorts ? inList : inReport;
   const most = choice.all ? Infinity : first;
@@ -62,9 +101,9 @@ export function playersTable(careers, choice, sorts) {
   return [table(`figures ${game}`, columns, careers, order, most), careers.length > most ? more : "", keyOf(game)];
 }
 
-/** @type {(career: Career, choice: Choice) => Node[]} */
-function careerScreen(career, choice) {
-  const { game, appearances } = career;
+/** @type {(career: Career, context: Context) => Node[]} */
+function careerScreen(career, context) {
+  const [{ game, appearances }, { choice }] = [career, context];
   const matches = appearances.map((at) => at.match);
   const characters = charactersOf(appearances).slice(0, 5).join(", ");
   const about = [gameName(game), matchCount(matches.length), periodOf(matches), characters];
@@ -80,38 +119,46 @@ function careerScreen(career, choice) {
   const charts = statisticsOf(game).filter(({ scale }) => scale).map((statistic) => chart(statistic, appearances));
 
   const maps = [...grouped(appearances, (at) => mapName(at.match))].sort(([, a], [, b]) => b.length - a.length);
-  const totals = maps.map(([name, some]) => ({ name, appearances: some }));
-  if (maps.length > 1) totals.unshift({ name: "All maps", appearances });
-  /** @type {Column<typeof totals[number]>} */
-  const mapColumn = { key: "name", title: "Map", cell: ({ name }) => name };
+  /** @type {Line[]} */
+  const totals = maps.map(([part, some]) => ({ ...career, part, appearances: some }));
+  if (maps.length > 1) totals.unshift(career);
+  /** @type {Column<Line>} */
+  const mapColumn = { key: "name", title: "Map", cell: ({ part }) => part ?? "All maps" };
   /** @type {Column<Line>[]} */
   const matchColumns = [{
     key: "name", title: "Match",
-    cell: ({ appearances: [{ match, member }] }) => el("div", "",
-      link("whole", pageOf(match, { view: "scores" }), `${mapName(match)}, ${dayOf(match)}`),
-      el("small", "", member.characters.join(", "))),
+    cell: ({ appearances: [at] }) => el("div", "",
+      link("whole", pageOf(at.match, { view: "scores" }), `${mapName(at.match)}, ${dayOf(at.match)}`),
+      el("small", "", at.characters.join(", "))),
   }, {
     key: "outcome", title: "Result",
     cell: ({ appearances: [at] }) => el("div", "", resultBadge(at), ` ${scoreOf(at)}`),
   }];
+  const figures = figureColumns(context, game);
   return [
     title,
     section("Trend", "Each point is a match, from the oldest, and opens it.", legend, el("div", "charts", ...charts)),
-    section("Totals", "", table("figures totals", [mapColumn, wonColumn, ...figureColumns(game)], totals, null)),
-    section("Matches", "", table("figures", [...matchColumns, ...figureColumns(game)],
-      appearances.map((at) => ({ appearances: [at] })), choice), keyOf(game)),
+    section("Totals", "Each figure leads to its rounds.",
+      table("figures totals", [mapColumn, wonColumn(context), ...figures], totals, null)),
+    section("Matches", "", table("figures", [...matchColumns, ...figures],
+      appearances.map((at) => ({ ...career, part: at.match.key, appearances: [at] })), choice), keyOf(game)),
   ];
 }
 
-/** @type {(library: Library, choice: Choice) => Node[]} */
+/** @type {(library: Library, choice: Choice) => Screen} */
 export function playersScreen(library, choice) {
   const careers = careersOf(gamesOf(library, choice), choice).filter((career) => (choice.player
     ? career.id === choice.player
     : hasWords(choice.q, [career.name, career.id, ...charactersOf(career.appearances)])));
-  if (!careers.length) return [notice("No player fits", link("button", "#view=players", "Show all players"))];
-  if (choice.player) return careers.flatMap((career) => careerScreen(career, choice));
+  if (!careers.length) {
+    return { parts: [notice("No player fits", link("button", "#view=players", "Show all players"))] };
+  }
+  const context = { choice, evidence: new Map() };
   const whose = isSomebody(choice) ? `In the matches that they played for ${nameOfChosen(library, choice)}. ` : "";
-  return [...grouped(careers, (career) => career.game)].map(([game, some]) =>
-    section(counted(some.length, `${gameName(game)} player`), `${whose}Open a player to see their trend.`,
-      ...playersTable(some, choice, true)));
+  const note = `${whose}A name leads to the player's trend, and a figure to its rounds.`;
+  const parts = choice.player
+    ? careers.flatMap((career) => careerScreen(career, context))
+    : [...grouped(careers, (career) => career.game)].map(([game, some]) =>
+      section(counted(some.length, `${gameName(game)} player`), note, ...playersTable(some, context, true)));
+  return { parts, evidence: context.evidence };
 }

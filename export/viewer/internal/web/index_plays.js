@@ -1,8 +1,8 @@
 // The parts of a report that have pictures.
 
-import { el } from "./dom.js";
+import { el, option } from "./dom.js";
 import { addressOf, link } from "./index_address.js";
-import { named, option, section, tabs } from "./index_parts.js";
+import { named, section, tabs } from "./index_parts.js";
 import { pictures, roundsIn, whoseMark } from "./index_picture.js";
 import { commonest, grouped } from "./index_select.js";
 import { byValue, sideHeading } from "./index_tables.js";

@@ -3,6 +3,7 @@
 import { button, el } from "./dom.js";
 import { addressOf, link, onScreen, overlayOf } from "./index_address.js";
 import { addUp, figureKey, figureLink } from "./index_figures.js";
+import { loadGround, sourcesOf } from "./index_load.js";
 import { matchColumns } from "./index_matches.js";
 import { framed, notice, section, table, tabs } from "./index_parts.js";
 import { playersTable } from "./index_players.js";
@@ -13,33 +14,8 @@ import {
 import { bySide, byValue, versus } from "./index_tables.js";
 import { careersOf, charactersOf } from "./index_totals.js";
 import { dayOf, gameName, mapName, matchCount, periodOf, playerName, typeName } from "./index_words.js";
-import { loadData } from "./site.js";
 
-/** @import { Choice, Conduct, Game, Ground, Library, Report, Source } from "./index_types.js" */
-
-/** The files of the report that was shown last, by name. @type {Map<string, Promise<unknown>>} */
-let files = new Map();
-
-/** @type {(games: Game[], withGround: boolean) => Promise<{sources: Source[], ground: ?Ground}>} */
-async function load(games, withGround) {
-  const maps = commonest(games.map(({ match }) => match.mapKey));
-  const names = [...maps.map((key) => `reports/${key}`), ...(withGround ? [`maps/${maps[0]}`] : [])];
-  files = new Map(names.map((name) => [name, files.get(name) ?? loadData(name)]));
-  const loaded = await Promise.all(files.values());
-  const ground = withGround ? /** @type {Ground} */ (loaded.pop()) : null;
-  const reports = /** @type {{matches: {key: string, teams: Conduct[]}[]}[]} */ (loaded);
-  const conducts = new Map(reports.flatMap((report) => report.matches).map(({ key, teams }) => [key, teams]));
-  const sources = games.map((game) => {
-    const conduct = conducts.get(game.match.key)?.[game.team];
-    if (!conduct) throw new Error("the library has changed since this page was opened, or its update was cut short");
-    return { ...game, ...conduct };
-  });
-  if (ground) {
-    ground.labels ??= [];
-    for (const floor of ground.floors) [floor.plates, floor.rooms] = [floor.plates ?? [], floor.rooms ?? []];
-  }
-  return { sources, ground };
-}
+/** @import { Choice, Game, Library, Report, Screen } from "./index_types.js" */
 
 /** Returns the teams and players to report on. @type {(library: Library, choice: Choice) => Node[]} */
 function candidates(library, choice) {
@@ -146,7 +122,7 @@ function lineUps(report) {
       (side) => byValue(report, side, report.game === "siege" ? "Operator" : "Agent", picks, false), everySide),
     ...sideBySide("Bans", "Once for each match with bans. The side is the operator's.",
       (side) => byValue(report, side, "Operator", bans, false), everySide),
-    ...(careers.length ? [section("Players", "", ...playersTable(careers, report.choice, false))] : []),
+    ...(careers.length ? [section("Players", "", ...playersTable(careers, report, false))] : []),
     section("Matches", "", table("matches", matchColumns, report.sources, null)),
   ];
 }
@@ -172,7 +148,7 @@ function titleOf(library, report) {
     el("div", "actions", ...(choice.map ? overlays : []), printing));
 }
 
-/** @type {(library: Library, given: Choice) => Promise<{parts: Node[], evidence?: Report["evidence"]}>} */
+/** @type {(library: Library, given: Choice) => Promise<Screen>} */
 export async function reportScreen(library, given) {
   if (!isSomebody(given)) return { parts: candidates(library, given) };
   const all = gamesOf(library, { ...given, game: "", map: "" });
@@ -187,7 +163,7 @@ export async function reportScreen(library, given) {
   const games = fitting.filter(({ match }) => match.game === game);
   const [map, another] = commonest(games.map(({ match }) => mapName(match)));
   const choice = { ...given, game, map: another ? "" : map };
-  const { sources, ground } = await load(games, !another);
+  const [sources, ground] = await Promise.all([sourcesOf(games), another ? null : loadGround(games[0].match)]);
   /** @type {Report} */
   const report = { choice, game, sources, ground, figures: addUp(sources), evidence: new Map() };
   const sections = [maps, sites, plays, odds, lineUps].flatMap((part) => part(report));

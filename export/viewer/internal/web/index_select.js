@@ -34,15 +34,33 @@ export const passes = (match, { game, map, type, since }) =>
   match.started >= since;
 
 /**
- * Returns the matches that pass the filters, as the chosen team saw them or else the recorder. Like stats, it leaves
- * out a match in which the chosen team is on both sides.
+ * Returns who is in most of VALORANT's matches, of three or more. Its replays do not say whose they are.
+ * @param {Library} library
+ */
+export function regularOf(library) {
+  const matches = library.matches.filter((match) => match.game === "valorant");
+  const [first] = castOf({ ...library, matches }).players;
+  return first && first.matches >= Math.max(3, (matches.length + 1) / 2) ? first : null;
+}
+
+/**
+ * Returns the matches that pass the filters, as the chosen team saw them, or else Siege's recorder or VALORANT's
+ * regular. Like stats, it leaves out a match in which the chosen team is on both sides.
  * @type {(library: Library, choice: Choice) => Game[]}
  */
-export const gamesOf = ({ matches }, choice) => matches.filter((match) => passes(match, choice)).flatMap((match) => {
-  if (!isSomebody(choice)) return [{ match, team: match.recorder }];
-  const sides = sidesOf(match, choice);
-  return sides.length === 1 ? [{ match, team: sides[0] }] : [];
-});
+export function gamesOf(library, choice) {
+  const matches = library.matches.filter((match) => passes(match, choice));
+  if (isSomebody(choice)) {
+    return matches.flatMap((match) => {
+      const sides = sidesOf(match, choice);
+      return sides.length === 1 ? [{ match, team: sides[0] }] : [];
+    });
+  }
+  const regular = regularOf(library);
+  return matches.map((match) => ({
+    match, team: match.game === "siege" ? match.recorder : match.players.find((p) => p.id === regular?.id)?.team ?? -1,
+  }));
+}
 
 /**
  * Returns the names of the teams and the ids of the players, starting with those who played most.

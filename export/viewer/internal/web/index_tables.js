@@ -4,7 +4,7 @@ import { chip, el } from "./dom.js";
 import { addressOf, link } from "./index_address.js";
 import { figureKey, figureLink } from "./index_figures.js";
 import { framed } from "./index_parts.js";
-import { sideName, unknown } from "./index_words.js";
+import { decimalText, sideName, unknown } from "./index_words.js";
 import { buyNames } from "./words.js";
 
 /** @import { Report } from "./index_types.js" */
@@ -28,7 +28,7 @@ const row = (name, cells) =>
 function meanTime(report, key) {
   const seconds = report.figures.get(key)?.seconds ?? null;
   if (seconds === null) return el("span", "rate none", unknown);
-  return link("", addressOf({ ...report.choice, rounds: key }), `${seconds.toFixed(0)} s`);
+  return link("", addressOf({ ...report.choice, rounds: key }), `${decimalText(seconds, 0)} s`);
 }
 
 /**

@@ -4,14 +4,19 @@
 /** @import { Point, Scene, Side } from "./types.js" */
 
 /**
- * A player in one match. Counts and ratios are by the columns of the table scoreboard.
+ * A player's figures, by the columns of the table scoreboard. Each is a sum, and what a ratio divides it by. For a
+ * count that is the rounds in which it is known.
+ * @typedef {Record<string, [sum: number, of: number]>} Fractions
+ */
+
+/**
+ * A player in one match.
  * @typedef {object} Member
  * @property {string} id
  * @property {string} name
  * @property {number} team
  * @property {string[]} characters
- * @property {Record<string, number | undefined>} counts
- * @property {Record<string, [number, number] | undefined>} ratios a sum, and what it is divided by
+ * @property {Fractions} figures
  */
 
 /**
@@ -43,6 +48,7 @@
  * @property {boolean} won
  * @property {string} reason
  * @property {string} site
+ * @property {string} [siteId]
  * @property {string} buy
  * @property {?number} live
  */
@@ -52,9 +58,8 @@
  * @typedef {object} Chances
  * @property {string} statistic
  * @property {string} side
- * @property {string} value
+ * @property {string} value a Siege site's is its id
  * @property {string} against
- * @property {string} [site] the name of a value that is a Siege site's id
  * @property {boolean} [shared]
  * @property {[round: number, taken: number, t?: number, plantMs?: number][]} chances round 0 is the match
  */
@@ -63,6 +68,17 @@
 
 /** What a team did in a match. @typedef {{rounds: TeamRound[], figures: Chances[], marks: Mark[]}} Conduct */
 
+/**
+ * A player's match, round by round.
+ * @typedef {object} PlayerRecord
+ * @property {number} number that the match's page gives the player
+ * @property {number[]} rounds
+ * @property {Record<string, Fractions[string][]>} figures of each round
+ * @property {Record<string, Record<number, number | undefined> | undefined>} moments by their name, and by round
+ */
+
+/** @typedef {{key: string, teams: Conduct[], players: PlayerRecord[]}} Dossier */
+
 /** A match of a report. @typedef {Game & Conduct} Source */
 
 /** @typedef {Pick<Scene, "floors" | "labels" | "headroom">} Ground */
@@ -70,15 +86,23 @@
 /**
  * A round, or a whole match, behind a number or a mark.
  * @typedef {object} Case
- * @property {Source} source
+ * @property {Game & Pick<Conduct, "rounds">} source
  * @property {number} round 0 for the match
  * @property {number} [t]
  * @property {boolean} [taken] whether it counts towards the number
  * @property {string} [detail]
  * @property {string} [floor]
+ * @property {number} [player] the number of the one to follow
  */
 
 /** @typedef {{title: string, about: string, cases: Case[]}} Evidence */
+
+/**
+ * What lies behind each number and mark of a screen, by its name in the address.
+ * @typedef {Map<string, () => Evidence | Promise<Evidence>>} Trails
+ */
+
+/** @typedef {{parts: Node[], evidence?: Trails}} Screen */
 
 /**
  * What the address says. Every part can be "".
@@ -111,7 +135,7 @@
  * @property {Source[]} sources
  * @property {?Ground} ground of its one map
  * @property {Map<string, import("./index_figures.js").Figure>} figures
- * @property {Map<string, () => Evidence>} evidence of each number and mark, by its name in the address
+ * @property {Trails} evidence
  */
 
 export {};

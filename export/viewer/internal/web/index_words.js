@@ -1,6 +1,6 @@
 // What the index calls things.
 
-import { capitalised } from "./words.js";
+import { capitalised, counted } from "./words.js";
 
 /** @import { Entry, Game } from "./index_types.js" */
 
@@ -23,9 +23,6 @@ export const teamName = ({ teams }, team) => (teams[team] ? teams[team].name || 
 
 /** A player without a name is the start of their id. @param {{id: string, name: string}} player */
 export const playerName = ({ id, name }) => name || id.split("-")[0];
-
-/** @type {(n: number, one: string, many?: string) => string} */
-export const counted = (n, one, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
 
 /** @param {number} n */
 export const matchCount = (n) => counted(n, "match", "matches");
@@ -67,5 +64,11 @@ export function resultName(game) {
   return capitalised(result) || `${teamName(game.match, game.match.winner)} won`;
 }
 
-/** Rounds a half up, as stats does. @type {(count: number, of: number) => number} */
+/** Rounds a half to the even digit, as stats prints a figure. @type {(value: number, digits: number) => string} */
+export function decimalText(value, digits) {
+  const halfway = Math.abs(value * 2 ** (digits + 1)) % 2 === 1; // no other binary number is exactly so
+  return (halfway ? (2 * Math.round((value * 10 ** digits) / 2)) / 10 ** digits : value).toFixed(digits);
+}
+
+/** Rounds a half up, as stats prints a team's rate. @type {(count: number, of: number) => number} */
 export const percentOf = (count, of) => Math.floor((200 * count + of) / (2 * of));

@@ -1,6 +1,6 @@
 // Which rounds an overlay has, and how they are aligned.
 
-import { buyOf, floorOf, plantTimeOf } from "./moment.js";
+import { buyOf, clamp, floorOf, isChosen, plantTimeOf } from "./moment.js";
 import { buyNames } from "./words.js";
 
 /** @import { Layer, Origin, Overlay, Point, Round, Scene, Seat, Side, State } from "./types.js" */
@@ -39,7 +39,7 @@ export function overlayOf(scene, { player, team, side, buy, site, result, align 
   /** @type {(round: Round, seat: Seat) => boolean} */
   const fits = (round, seat) => {
     const own = scene.players[seat.player].team;
-    const whose = player >= 0 ? seat.player === player : team < 0 || own === team;
+    const whose = isChosen(scene, seat, player, team);
     const values = [seat.side, buyOf(round, own)?.type, round.site, resultOf(round, own)];
     return whose && [side, buy, site, result].every((wanted, i) => !wanted || wanted === values[i]);
   };
@@ -91,7 +91,7 @@ export const opening = (scene, { time, floor }, { round, zero }, at) => ({
  * @type {(scene: Scene, origin: Origin, change: Partial<State>) => string}
  */
 export function addressOf(scene, { page }, { round, time = 0, floor = -1 }) {
-  const seconds = Math.round(Math.min(Math.max(time, 0), round?.length ?? 0)) / 1000;
+  const seconds = Math.round(clamp(time, 0, round?.length ?? 0)) / 1000;
   const moment = new URLSearchParams({ round: String(round?.number), t: String(seconds) });
   if (floor >= 0) moment.set("floor", scene.floors[floor].name);
   return `${page}#${moment}`;

@@ -20,9 +20,9 @@ export function unpack(packed) {
  * @param {Scene} scene
  */
 export function prepare(scene) {
-  lists(scene, "teams", "players", "labels");
+  lists(scene, "teams", "players");
   for (const player of scene.players) lists(player, "cells");
-  for (const floor of scene.floors) lists(floor, "plates", "rooms");
+  prepareGround(scene);
   /** @type {Map<number, Seat>} */
   const earlier = new Map();
   for (const round of scene.rounds) {
@@ -44,6 +44,13 @@ export function prepare(scene) {
     }
   }
   return scene;
+}
+
+/** @type {<G extends Pick<Scene, "floors" | "labels">>(ground: G) => G} */
+export function prepareGround(ground) {
+  lists(ground, "labels");
+  for (const floor of ground.floors) lists(floor, "plates", "rooms");
+  return ground;
 }
 
 /**

@@ -4,6 +4,9 @@
 /** @typedef {{at: Point, heading: ?number, stance: number}} Pose */
 /** @typedef {Pick<Scene, "floors" | "headroom">} Storeys */
 
+/** @type {(value: number, low: number, high: number) => number} */
+export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
 /**
  * Returns how many items of an ordered list are at or before a time.
  * @template T
@@ -58,6 +61,13 @@ export function poseAt(seat, time) {
 
 /** @type {(round: Round, player: number) => Seat | undefined} */
 export const seatOf = (round, player) => round.seats.find((seat) => seat.player === player);
+
+/**
+ * Whether a seat is the chosen player's, or else of the chosen team. With neither, every seat is.
+ * @type {(scene: Scene, seat: Seat, player: number, team: number) => boolean}
+ */
+export const isChosen = (scene, seat, player, team) =>
+  (player >= 0 ? seat.player === player : team < 0 || scene.players[seat.player].team === team);
 
 /** @type {(round: Round, player: number) => Side} */
 export const sideOf = (round, player) => seatOf(round, player)?.side ?? "";

@@ -2,7 +2,7 @@
 
 import { button, byId, chip, el, icon, perRound, setPressed, setText } from "./dom.js";
 import { buyOf, covers, floorOf, lifeAt, poseAt, sideOfTeam, spanAt, valueAt } from "./moment.js";
-import { buyNames, creditsText, doingOf, nameOf, statusName, surnameOf } from "./words.js";
+import { buyNames, counted, creditsText, doingOf, nameOf, statusName, surnameOf } from "./words.js";
 
 /** @import { Panel, Round, Scene, Seat } from "./types.js" */
 
@@ -59,7 +59,7 @@ function addRow(list, scene, round, seat, choose) {
     setText(health, out ? "" : life.health === null ? "–" : `${Math.ceil(life.health)}${armor}`);
     setText(doing, dead ? "Dead" : gone ? "Left the match" : [...notes].filter(Boolean).join(" · "));
     const money = credits !== undefined && `${creditsText(credits)} cr`;
-    setText(tally, [count && `${count} ${count === 1 ? "kill" : "kills"}`, money].filter(Boolean).join(" · "));
+    setText(tally, [count && counted(count, "kill"), money].filter(Boolean).join(" · "));
     bar.style.transform = `scaleX(${out ? 0 : life.share})`;
     row.classList.toggle("unknown", !out && life.health === null);
     device.hidden = out || !spanAt(seat.carrying, time);

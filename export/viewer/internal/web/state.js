@@ -1,7 +1,7 @@
 // The user's choices, and the URL fragment that restores them.
 
 import { aligns, buysOf, overlayOf, results, sitesOf, zeroOf } from "./layers.js";
-import { floorOf, poseAt, seatOf } from "./moment.js";
+import { clamp, floorOf, poseAt, seatOf } from "./moment.js";
 
 /** @import { Round, Scene, State } from "./types.js" */
 
@@ -37,7 +37,7 @@ export function changed(scene, state, change) {
   next.overlay = next.view === "overlay" ? overlayOf(scene, next, state.overlay) : null;
   if (next.overlay !== state.overlay) next.lit = null;
   const { from, until } = rangeOf(next);
-  next.time = Math.min(Math.max(change.time ?? timeCarriedOver(state, next), from), until);
+  next.time = clamp(change.time ?? timeCarriedOver(state, next), from, until);
   if (!next.playing) next.time = Math.round(next.time); // as the fragment has it
   return next;
 }

@@ -2,7 +2,7 @@
 
 import { colorOf, fill, font, ink, polyline, radians, stroke, write } from "./ink.js";
 import { apart, fitted, square } from "./labels.js";
-import { lifeAt } from "./moment.js";
+import { clamp, lifeAt } from "./moment.js";
 import { doingOf, nameOf } from "./words.js";
 
 /** @import { Camera } from "./camera.js" */
@@ -85,8 +85,7 @@ function rectOf({ x, y, radius }, { w, h }, slot) {
 
 /** Draws the line from a marker's rim to its tag. @type {(frame: Frame, marker: Marker, rect: Rect) => void} */
 function drawLeader({ pen }, { seat, x, y, radius }, rect) {
-  const toX = Math.min(Math.max(x, rect.x), rect.x + rect.w);
-  const toY = Math.min(Math.max(y, rect.y), rect.y + rect.h);
+  const [toX, toY] = [clamp(x, rect.x, rect.x + rect.w), clamp(y, rect.y, rect.y + rect.h)];
   const rim = (radius + 1) / Math.hypot(toX - x, toY - y);
   polyline(pen, [[x + (toX - x) * rim, y + (toY - y) * rim], [toX, toY]]);
   stroke(pen, `${colorOf(seat.side)}b0`, 1);

@@ -3,7 +3,7 @@
 import { button, byId, chip, el, icon, per, perRound, setText } from "./dom.js";
 import { highlights } from "./events.js";
 import { momentsOf } from "./layers.js";
-import { plantTimeOf, sideOf, spanAt } from "./moment.js";
+import { clamp, plantTimeOf, sideOf, spanAt } from "./moment.js";
 import {
   clockAtEvent, clockText, eventName, gameClockText, numberedNameOf, offsetText, warmUpName, workName,
 } from "./words.js";
@@ -14,8 +14,7 @@ import {
 /** @typedef {{from: number, until: number}} Range */
 
 /** @type {(range: Range, t: number) => string} */
-const percent = ({ from, until }, t) =>
-  `${(100 * Math.min(Math.max((t - from) / (until - from || 1), 0), 1)).toFixed(3)}%`;
+const percent = ({ from, until }, t) => `${(100 * clamp((t - from) / (until - from || 1), 0, 1)).toFixed(3)}%`;
 
 /**
  * Returns a piece of the timeline.

@@ -85,6 +85,7 @@
  * @property {Side} winnerSide
  * @property {string} reason
  * @property {string} site
+ * @property {string} [siteId] in Siege
  * @property {Seat[]} seats
  * @property {Kill[]} kills
  * @property {Down[]} downs

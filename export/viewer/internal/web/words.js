@@ -10,6 +10,9 @@ export const deviceName = (scene) => (scene.game === "siege" ? "Defuser" : "Spik
 /** @param {Scene} scene */
 export const warmUpName = (scene) => (scene.game === "siege" ? "Preparation" : "Buy phase");
 
+/** @type {(n: number, one: string, many?: string) => string} */
+export const counted = (n, one, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
+
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -95,6 +98,21 @@ export function doingOf(scene, round, seat, time) {
   return watching ? `On ${watching.name}` : valueAt(seat.item, time) ?? "";
 }
 
+/**
+ * Gives each Siege site one name in the rounds of several recordings, and returns the names by id. As in stats, it is
+ * the first in order, which prefers Latin letters.
+ * @param {{site: string, siteId?: string}[]} rounds
+ */
+export function unifySites(rounds) {
+  /** @type {Map<string | undefined, string>} */
+  const names = new Map();
+  for (const { site, siteId } of rounds) {
+    if (site && siteId && site <= (names.get(siteId) ?? site)) names.set(siteId, site);
+  }
+  for (const round of rounds) round.site = names.get(round.siteId) ?? round.site;
+  return names;
+}
+
 /** From the cheapest up. @type {Record<string, string>} */
 export const buyNames = { pistol: "Pistol", eco: "Eco", semi_eco: "Semi-eco", semi_buy: "Semi-buy", full: "Full buy" };
 
@@ -122,16 +140,16 @@ export const winnerName = (scene, round) => (round.winner < 0 ? "No winner" : `$
 export function verdictOf({ teams, rounds, winner, complete }) {
   const last = rounds[rounds.length - 1];
   const scores = teams.map((team) => team.score ?? 0);
-  const counted = scores.reduce((a, b) => a + b, 0);
+  const played = scores.reduce((a, b) => a + b, 0);
   const absent = last.number - rounds.length;
   const gap = absent > 0 ? ` The recording lacks ${absent} of the rounds.` : "";
   if (winner < 0) {
-    const draw = counted > 0 && scores[0] === scores[1] && last.winner >= 0 ? ", or the match was drawn" : "";
+    const draw = played > 0 && scores[0] === scores[1] && last.winner >= 0 ? ", or the match was drawn" : "";
     return { title: "Last score", why: `No winner: the recording ends before the match does${draw}.${gap}` };
   }
-  const awarded = counted - last.number;
+  const awarded = played - last.number;
   const ahead = scores[winner] > Math.min(...scores);
-  if (last.reason === "surrender" || (complete && counted > 0 && (awarded > 0 || !ahead))) {
+  if (last.reason === "surrender" || (complete && played > 0 && (awarded > 0 || !ahead))) {
     const gift = awarded > 0 ? `, and got ${awarded} more without playing` : "";
     const when = `${last.reason === "surrender" ? "in" : "after"} round ${last.number}`;
     return { title: "Surrender", why: `${teams[winner].name} won by surrender ${when}${gift}.${gap}` };
