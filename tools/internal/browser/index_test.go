@@ -10,7 +10,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -175,8 +174,8 @@ func TestASiteHasOneNameInEveryLanguage(t *testing.T) {
 	var paths []string
 	for i, language := range []recsynth.Language{recsynth.English, recsynth.Other} {
 		paths = append(paths, t.TempDir())
-		start := time.Date(2026, 1, 1+i, 12, 0, 0, 0, time.UTC)
-		_, err := recsynth.WriteMatch(paths[i], m, recsynth.Options{Language: language, Start: start})
+		m.ID = fmt.Sprintf("%s%d", m.ID[:len(m.ID)-1], i)
+		_, err := recsynth.WriteMatch(paths[i], m, recsynth.Options{Language: language})
 		b.must(err)
 	}
 	s := readShelf(b, nil, paths...)
@@ -346,6 +345,11 @@ func TestIndexWithBadFilesAndHostileNames(t *testing.T) {
 		if !strings.Contains(b.text("main"), hostile) || b.count("img") > 0 {
 			t.Errorf("the name is not text in the view %q", view)
 		}
+	}
+	b.browse(s, "view", "players")
+	b.pick("td.kills a")
+	if !strings.HasPrefix(b.text("dialog[open] h2"), hostile) || b.count("img") > 0 {
+		t.Error("the name is not text in the list of rounds")
 	}
 	b.browse(s, "view", "report", "team", "constructor", "rounds", `"]`, "sort", "__proto__")
 	if got := b.text("main h2"); got != "No match of constructor fits" {

@@ -76,11 +76,10 @@ function recordOf(library, choice, games) {
   if (isSomebody(choice)) return `${nameOfChosen(library, choice)} won ${won} and lost ${lost}.`;
   const decides = (/** @type {string} */ game) => games.some(({ match, team }) => match.game === game && team >= 0);
   const regular = regularOf(library);
-  const whose = [
-    regular && decides("valorant") && `in VALORANT those of ${playerName(regular)}, who played most`,
-    decides("siege") && "in Siege the recorder's",
-  ].filter(Boolean).join(", and ");
-  return `${whose && `Results are ${whose}. `}Choose a team or a player to see their results.`;
+  return [
+    regular && decides("valorant") && `VALORANT's results are those of ${playerName(regular)}, who played most.`,
+    decides("siege") && "Siege's results are the recorder's.", "Choose a team or a player to see their results.",
+  ].filter(Boolean).join(" ");
 }
 
 /** @param {Library} library */
