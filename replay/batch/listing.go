@@ -17,7 +17,7 @@ type Listing struct {
 	Path     string       // of the best recording, or else of the first that failed
 	Copies   int          // how many other recordings there are
 	Teams    []match.Team // nil if it could not be decoded
-	Complete bool
+	Complete *bool        // nil if too little was read to tell
 	// Problem says why it could not be decoded, or what it lacks.
 	Problem string
 }
@@ -28,11 +28,14 @@ func (c Copies) List(best Choice, team string) Listing {
 	l := Listing{Info: c.Info, Path: best.Source.Path, Copies: len(c.Sources) - 1}
 	if best.Report == nil {
 		l.Path = best.Failed[0].Source.Path
-		l.Problem = cause(l.Path, best.Failed[0].Err)
+		l.Complete, l.Problem = new(false), cause(l.Path, best.Failed[0].Err)
 		return l
 	}
 	m := best.Report.Match
-	l.Teams, l.Complete = slices.Clone(m.Teams), best.Report.Complete
+	l.Teams = slices.Clone(m.Teams)
+	if !best.Report.Unread {
+		l.Complete = new(best.Report.Complete)
+	}
 	if m.DurationMs != nil {
 		l.DurationMs = *m.DurationMs
 	}
@@ -47,7 +50,7 @@ func (c Copies) List(best Choice, team string) Listing {
 		l.Problem = cause(l.Path, best.Damage)
 	case m.NoAnalytics != "":
 		l.Problem = m.NoAnalytics
-	case !l.Complete && len(best.Report.Warnings) > 0:
+	case !best.Report.Complete && len(best.Report.Warnings) > 0:
 		l.Problem = best.Report.Warnings[0]
 	}
 	return l
@@ -55,7 +58,7 @@ func (c Copies) List(best Choice, team string) Listing {
 
 // List describes a file that [Group] could not read.
 func (r Result) List() Listing {
-	return Listing{Path: r.Source.Path, Problem: cause(r.Source.Path, r.Err)}
+	return Listing{Path: r.Source.Path, Complete: new(false), Problem: cause(r.Source.Path, r.Err)}
 }
 
 // NewestFirst compares listings for sorting. Those without a date come last.

@@ -46,6 +46,9 @@ type Report struct {
 	Verdict Verdict
 	// Complete is true for a whole file of which nothing was lost.
 	Complete bool
+	// Unread says that a lean pass has left a part of the file unread, so that it may be
+	// corrupt although the report is Complete.
+	Unread bool
 	// Lost counts the blocks or messages that could not be read.
 	Lost int64
 	// Typed of Typeable raw rows were given a value.

@@ -85,8 +85,8 @@ func TestTheResultComesFromTheLastCheckpoint(t *testing.T) {
 		t.Helper()
 		got, n := runSkipping(t, file, report.Request{Rows: []string{"teams"}, Lean: true})
 		want, _ := runSkipping(t, file, report.Request{Match: true, NoTracks: true})
-		if (n.Chunks > 0) != glances {
-			t.Errorf("%d chunks are skipped", n.Chunks)
+		if (n.Chunks > 0) != glances || got.Unread != glances {
+			t.Errorf("%d chunks are skipped, and Unread is %t", n.Chunks, got.Unread)
 		}
 		if g, w := got.Match, want.Match; !reflect.DeepEqual(g.Teams, w.Teams) ||
 			!reflect.DeepEqual(g.Players, w.Players) || g.Winner != w.Winner || got.Complete != want.Complete {

@@ -13,6 +13,7 @@ func (p *run) report() *report.Report {
 	rep := &report.Report{
 		Verdict: report.Pass, Complete: p.contents.damage == nil, Lost: m.Lost(),
 		Typed: m.Values.TypedRows, Typeable: m.Values.TypeableRows, Lines: p.lines(),
+		Unread: p.skippedChunks > 0,
 	}
 	rep.Extent.Rest = p.readMs()
 	if p.file.Info.Live {

@@ -33,8 +33,8 @@ func matchRecords(matches []batch.Listing) rows.List {
 			row = append(row, rows.TextOrNull(cmp.Or(t.Name, t.Team)), score)
 		}
 		duration, complete := rows.Integer(m.DurationMs), table.Cell{Type: table.Bool}
-		duration.Null = m.DurationMs <= 0
-		if m.Complete {
+		duration.Null, complete.Null = m.DurationMs <= 0, m.Complete == nil
+		if m.Complete != nil && *m.Complete {
 			complete.Bits = 1
 		}
 		r.Rows = append(r.Rows, append(row, duration, rows.TextOrNull(m.Path), rows.TextOrNull(m.MatchID),

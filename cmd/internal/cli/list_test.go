@@ -28,6 +28,7 @@ type listed struct {
 	ScoreB                   *int   `json:"score_b"`
 	DurationMs               int64  `json:"duration_ms"`
 	Copies                   int
+	Complete                 *bool
 }
 
 func listOf(t *testing.T, args ...string) (matches []listed) {
@@ -106,6 +107,19 @@ func TestListSaysWhatTheMatchesSay(t *testing.T) {
 		if got != want || i > 0 && matches[i-1].StartedAt < l.StartedAt {
 			t.Errorf("line %d, %s: %s want %s", i, l.Path, got, want)
 		}
+	}
+}
+
+func TestListCallsNothingCompleteThatItHasNotRead(t *testing.T) {
+	data := []byte(contentOf(t, valorantSample))
+	clear(data[len(data)/4:][:2000])
+	corrupt := fileWith(t, filepath.Join(t.TempDir(), "corrupt.vrf"), string(data))
+	mustRun(t, 1, "validate", corrupt)
+	if got := listOf(t, corrupt)[0]; got.Complete != nil || got.ScoreA == nil {
+		t.Errorf("by its end alone: %+v", got)
+	}
+	if got := listOf(t, corrupt, valorantSample)[0]; got.Complete == nil || !*got.Complete || got.Path != valorantSample {
+		t.Errorf("among copies: %+v", got)
 	}
 }
 
