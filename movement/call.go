@@ -15,7 +15,16 @@ const maxCharacters = 256
 // Append decodes the arguments of one call and appends its moves to dst. The
 // moves before a fault are kept, and the error is then an [*Error].
 func Append(dst []Move, r bitio.Reader) ([]Move, error) {
-	if moves, ok := appendUsual(dst, r); ok {
+	if moves, ok := appendUsual(dst, r, true); ok {
+		return moves, nil
+	}
+	return appendAny(dst, r)
+}
+
+// AppendPositions is a faster [Append] for a caller who needs only Character, X, Y and Z.
+// It finds the same moves and faults, but their other fields are meaningless.
+func AppendPositions(dst []Move, r bitio.Reader) ([]Move, error) {
+	if moves, ok := appendUsual(dst, r, false); ok {
 		return moves, nil
 	}
 	return appendAny(dst, r)

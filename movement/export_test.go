@@ -7,6 +7,6 @@ var AppendAny = appendAny
 
 // IsUsual reports whether the fast path reads a call.
 func IsUsual(r bitio.Reader) bool {
-	_, ok := appendUsual(nil, r)
+	_, ok := appendUsual(nil, r, true)
 	return ok
 }

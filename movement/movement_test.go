@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -235,8 +236,8 @@ func FuzzAppend(f *testing.F) {
 	})
 }
 
-// compareReaders requires Append to agree with the general reader, whatever
-// follows the window.
+// compareReaders requires Append and AppendPositions to agree with the general reader,
+// whatever follows the window.
 func compareReaders(t *testing.T, data []byte, size int) {
 	want, wantErr := movement.AppendAny(nil, bitio.NewReader(data, size))
 	padded := append(slices.Clone(data), bytes.Repeat([]byte{0xff}, 80)...)
@@ -246,6 +247,15 @@ func compareReaders(t *testing.T, data []byte, size int) {
 	if !same || len(got) > size/128 || fmt.Sprint(err) != fmt.Sprint(wantErr) {
 		t.Fatalf("%d bits of %x gave %v, %v; want %v, %v", size, data, got, err, want, wantErr)
 	}
+	got, err = movement.AppendPositions(nil, bitio.NewReader(padded, size))
+	if !slices.EqualFunc(got, want, samePosition) || fmt.Sprint(err) != fmt.Sprint(wantErr) {
+		t.Fatalf("%d bits of %x gave the positions %v, %v; want %v, %v", size, data, got, err, want, wantErr)
+	}
+}
+
+func samePosition(a, b movement.Move) bool {
+	same := func(x, y float32) bool { return math.Float32bits(x) == math.Float32bits(y) }
+	return a.Character == b.Character && same(a.X, b.X) && same(a.Y, b.Y) && same(a.Z, b.Z)
 }
 
 func TestEveryFlippedBitReadsTheSameBothWays(t *testing.T) {

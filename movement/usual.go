@@ -22,8 +22,8 @@ const (
 )
 
 // appendUsual is Append for a call of the usual shape without any fault. For
-// any other it reports false.
-func appendUsual(dst []Move, r bitio.Reader) ([]Move, bool) {
+// any other it reports false. Unless whole is set, it is AppendPositions.
+func appendUsual(dst []Move, r bitio.Reader, whole bool) ([]Move, bool) {
 	if r.Left() < 128 {
 		return dst, false
 	}
@@ -65,7 +65,7 @@ func appendUsual(dst []Move, r bitio.Reader) ([]Move, bool) {
 			dst = dst[:len(dst)+1]
 			m := &dst[len(dst)-1]
 			m.Character = uint32(members >> 16)
-			size := m.readUsual(s, bit)
+			size := m.readUsual(s, bit, whole)
 			move += size
 			if head&15 != marker|8 || size == 0 || move > last {
 				return dst, false
@@ -85,14 +85,10 @@ func wholeBytes(r bitio.Reader) []byte {
 	return r.Bytes(r.Left() / 8)
 }
 
-// readUsual sets every field but Character from a move of type 1 whose marker
-// is at a position. It returns how many bits that took, or 0 to give up.
-func (m *Move) readUsual(s *span, start uint) uint {
-	head, input, time := s.load(start), s.load(start+28)^0x8000_8000_8000, s.load(start+76)
-	m.Type, m.Flags, m.State, m.Mode = 1, uint8(head>>4), uint8(head>>12), uint8(head>>20)
-	m.Input[0], m.Input[1], m.Input[2] = int16(input), int16(input>>16), int16(input>>32)
-
-	at := start + 76 + 7
+// readUsual sets X, Y and Z from a move of type 1 whose marker is at a position, and if whole
+// is set every other field but Character. It returns how many bits the move has, or 0 to give up.
+func (m *Move) readUsual(s *span, start uint, whole bool) uint {
+	time, at := s.load(start+76), start+76+7
 	switch {
 	case time&0x101 == 1:
 		m.Timestamp, time, at = uint32(time>>1&0x7f|time>>2&0x3f80), time>>16, at+16
@@ -113,18 +109,22 @@ func (m *Move) readUsual(s *span, start uint) uint {
 	m.Z = component(z, width, 1) / positionScale
 
 	depth := z >> (width & 63)
-	m.HasDepth, m.Depth = depth&1 != 0, uint8(depth>>1&-(depth&1))
 	at += 3*width + 1 + 8*uint(depth&1)
 	view, v := s.load(at), s.load(at+41)
-	m.Pitch, m.Yaw = float32(uint16(view>>1))*degreesPerBit, float32(uint16(view>>17))*degreesPerBit
-
 	width = uint(view>>34)&127 - 64
 	if width-1 >= maxVelocityWidth || v>>(3*width&63)&1 != 0 {
 		return 0
 	}
-	m.VelX = component(v, width, 1) / velocityScale
-	m.VelY = component(v, width, 2) / velocityScale
-	m.VelZ = component(v, width, 3) / velocityScale
+	if whole {
+		m.HasDepth, m.Depth = depth&1 != 0, uint8(depth>>1&-(depth&1))
+		m.Pitch, m.Yaw = float32(uint16(view>>1))*degreesPerBit, float32(uint16(view>>17))*degreesPerBit
+		m.VelX = component(v, width, 1) / velocityScale
+		m.VelY = component(v, width, 2) / velocityScale
+		m.VelZ = component(v, width, 3) / velocityScale
+		head, input := s.load(start), s.load(start+28)^0x8000_8000_8000
+		m.Type, m.Flags, m.State, m.Mode = 1, uint8(head>>4), uint8(head>>12), uint8(head>>20)
+		m.Input[0], m.Input[1], m.Input[2] = int16(input), int16(input>>16), int16(input>>32)
+	}
 	return at + 41 + 3*width + 1 - start
 }
 

@@ -30,12 +30,14 @@ func (p *run) wantedKinds(cfg *pipeline.Config) *pipeline.Kinds {
 	if !p.request.Lean || cfg.Fields != nil || p.pass.Wants("matches") || p.pass.Wants("checks") {
 		return nil
 	}
+	wholeMoves := cfg.Movement != nil || p.reducer != nil && p.reducer.WantsWholeMoves()
 	return &pipeline.Kinds{
-		Properties: true, // for the manifest's players, if nothing else
-		Calls:      p.reducer != nil,
-		Moves:      cfg.Movement != nil || p.reducer != nil && p.reducer.WantsMoves(),
-		EveryBlock: p.pass.WantsRows("matches") || p.pass.WantsRows("checks"),
-		BitsAlone:  func(route uint8) bool { return reduce.Kind(route).BitsAlone() },
+		Properties:     true, // for the manifest's players, if nothing else
+		Calls:          p.reducer != nil,
+		Moves:          wholeMoves || p.reducer != nil && p.reducer.WantsMoves(),
+		PositionsAlone: !wholeMoves,
+		EveryBlock:     p.pass.WantsRows("matches") || p.pass.WantsRows("checks"),
+		BitsAlone:      func(route uint8) bool { return reduce.Kind(route).BitsAlone() },
 	}
 }
 

@@ -54,6 +54,7 @@ func (b *binding) prepare(v *view) {
 
 // use is what becomes of a slot's records besides their rows.
 type use struct {
+	named bool
 	route uint8 // from Config.Route
 	role  role
 }
@@ -88,6 +89,7 @@ func usesOf(cfg *Config, g *schema.Group) []use {
 		case slot.Name == "SpawnedCharacter" && player:
 			u.role = playerCharacter
 		}
+		uses[handle].named = true
 		if cfg.Route != nil {
 			uses[handle].route = cfg.Route(g.Path, slot.Name)
 		}

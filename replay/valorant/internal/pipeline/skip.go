@@ -6,6 +6,8 @@ import "slices"
 // those are the ones with a route, and the few properties that fill Result.Players.
 type Kinds struct {
 	Properties, Calls, Moves bool
+	// PositionsAlone leaves the rest of a move meaningless; see [movement.AppendPositions].
+	PositionsAlone bool
 	// EveryBlock cuts all blocks into their records, so that the Result knows of every loss.
 	EveryBlock bool
 	// BitsAlone, if set, reports whether the properties of a route need no value.

@@ -173,7 +173,11 @@ func (w *worker) movement(b *binding, call *netrep.Record) {
 	u, it := w.unit, w.item
 	start := len(u.moved)
 	var err error
-	u.moved, err = movement.Append(u.moved, call.Bits)
+	if only := w.cfg.Only; only != nil && only.PositionsAlone {
+		u.moved, err = movement.AppendPositions(u.moved, call.Bits)
+	} else {
+		u.moved, err = movement.Append(u.moved, call.Bits)
+	}
 	moves := u.moved[start:]
 	u.tally.Moves += int64(len(moves))
 	if u.moves != nil {
@@ -220,13 +224,10 @@ func (w *worker) emit(kind record.Kind, b *binding, handle uint32, rowsAt, neste
 
 // route returns Config.Route's answer for a slot, which a binding has at hand if the slot has a name.
 func (w *worker) route(b *binding, handle uint32) uint8 {
-	if w.cfg.Route == nil {
-		return 0
+	if u := b.use(handle); u.named || w.cfg.Route == nil {
+		return u.route
 	}
-	if name := b.plan.Name(handle); name == nil || b.group == nil {
-		return w.cfg.Route(b.label, name.String())
-	}
-	return b.use(handle).route
+	return w.cfg.Route(b.label, b.plan.Name(handle).String())
 }
 
 // keep adds a record about the current block to the unit.

@@ -3,6 +3,7 @@ package reduce
 import (
 	"iter"
 	"math"
+	"slices"
 	"sort"
 )
 
@@ -87,6 +88,9 @@ func (r *Reducer) set(h *history, v float64) {
 		h.changes = h.changes[:n]
 	}
 	if (n == 0 || h.changes[n-1].value != v) && r.keep(1) {
+		if n == cap(h.changes) { // append would copy a long one, such as the clock's, many more times
+			h.changes = slices.Grow(h.changes, n+1)
+		}
 		h.changes = append(h.changes, change{r.now, v})
 	}
 }

@@ -16,7 +16,9 @@ var (
 var moveTopic = topic{
 	routes: []*route{crouchHeld},
 	checks: []*check{crouchInMoves},
-	start:  func(r *Reducer) { r.moves.bodies = map[uint32]*body{} },
+	start: func(r *Reducer) {
+		r.moves = moveLog{bodies: map[uint32]*body{}, whole: r.WantsWholeMoves(), ofEffects: r.takes[effectsStep]}
+	},
 }
 
 type moveState struct {
@@ -48,6 +50,8 @@ type moveLog struct {
 	bodies  map[uint32]*body
 	recent  [251]*body // spares most moves a look-up in bodies
 	samples int        // so far
+
+	whole, ofEffects bool // what is wanted of them, which is too slow to look up for each
 }
 
 func (r *Reducer) addMoves(moves []movement.Move) {
@@ -65,15 +69,24 @@ func (r *Reducer) addMoves(moves []movement.Move) {
 		case offMap(m.X, m.Z):
 			b.away, b.isAway = match.Point{X: float64(m.X), Y: float64(m.Y), Z: float64(m.Z)}, true
 		case b.effect == nil:
-			r.addMove(b, m)
-		case r.takes[effectsStep]:
+			// Field by field, as a whole new value would be put together elsewhere and then copied.
+			s := &b.last
+			b.moved, b.isAway = true, false
+			s.X, s.Y, s.Z = m.X/unitsPerMetre, m.Y/unitsPerMetre, m.Z/unitsPerMetre
+			if b.region != nil {
+				r.visit(b.region, s)
+			}
+			if r.moves.whole {
+				r.addRestOfMove(b, m)
+			}
+		case r.moves.ofEffects:
 			r.addPawnMove(b.effect, m)
 		}
 	}
 }
 
-// addMove takes a move on the map of a pawn that is no ability's.
-func (r *Reducer) addMove(b *body, m *movement.Move) {
+// addRestOfMove takes all but the position from a move on the map of a pawn that is no ability's.
+func (r *Reducer) addRestOfMove(b *body, m *movement.Move) {
 	stance, crouching := match.Standing, 0.0
 	if m.Crouching() {
 		stance, crouching = match.Crouching, 1
@@ -85,13 +98,7 @@ func (r *Reducer) addMove(b *body, m *movement.Move) {
 	if b.slow != nil && m.Mode == walking {
 		b.slow.step(r.now, m.VelX*m.VelX+m.VelY*m.VelY)
 	}
-	// Field by field, as a whole new value would be put together elsewhere and then copied.
-	b.moved, b.isAway, s.TimeMs, s.Stance = true, false, uint32(r.now), stance
-	s.X, s.Y, s.Z = m.X/unitsPerMetre, m.Y/unitsPerMetre, m.Z/unitsPerMetre
-	s.Yaw, s.Pitch = m.Yaw, signedPitch(m.Pitch)
-	if b.region != nil {
-		r.visit(b.region, s)
-	}
+	s.TimeMs, s.Stance, s.Yaw, s.Pitch = uint32(r.now), stance, m.Yaw, signedPitch(m.Pitch)
 	if !r.options.NoTracks {
 		r.addSample(b)
 	}

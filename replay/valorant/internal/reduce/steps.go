@@ -28,11 +28,12 @@ var (
 	// lineupStep is always taken: the rounds, and who plays on which side.
 	lineupStep = does((*builder).buildLineup, &roundTopic, &playerTopic, &reportTopic, &teamTopic)
 
-	movesStep     = does(nil)
-	placesStep    = does(nil, &placeTopic).using(movesStep)
-	shapesStep    = does(nil, &shapeTopic)
-	inventoryStep = does(nil, &inventoryTopic)
-	chargesStep   = does(nil, &chargeTopic)
+	movesStep      = does(nil)                  // their positions
+	wholeMovesStep = does(nil).using(movesStep) // and the view, the stance and the speed
+	placesStep     = does(nil, &placeTopic).using(movesStep)
+	shapesStep     = does(nil, &shapeTopic)
+	inventoryStep  = does(nil, &inventoryTopic)
+	chargesStep    = does(nil, &chargeTopic)
 
 	presenceStep     = does((*builder).buildPresence)
 	deathsStep       = does((*builder).buildDeaths, &deathTopic, &damageTopic, &downTopic)
@@ -46,13 +47,13 @@ var (
 	castsStep        = does((*builder).buildCasts, &castTopic).using(inventoryStep)
 	abilitiesStep    = does((*builder).buildAbilities, &abilityTopic).using(chargesStep)
 	statusesStep     = does((*builder).buildStatuses, &statusTopic, &blindTopic).using(deathsStep, castsStep)
-	effectsStep      = does((*builder).buildEffects, &effectTopic).using(castsStep, shapesStep, movesStep)
+	effectsStep      = does((*builder).buildEffects, &effectTopic).using(castsStep, shapesStep, wholeMovesStep)
 	soundsStep       = does((*builder).buildSounds, &soundTopic)
 	spikeStep        = does((*builder).buildSpike, &spikeTopic, &attemptTopic)
 	clockStep        = does((*builder).buildClock, &clockTopic).using(spikeStep)
 	killsStep        = does((*builder).buildKills).using(deathsStep)
 	assistsStep      = does((*builder).buildAssists, &scoreboardTopic).using(deathsStep)
-	tracksStep       = does((*builder).buildTracks).using(healthStep, placesStep)
+	tracksStep       = does((*builder).buildTracks).using(healthStep, placesStep, wholeMovesStep)
 	crouchesStep     = does((*builder).buildCrouches, &moveTopic).using(deathsStep)
 	pingsStep        = does((*builder).buildPings, &pingTopic)
 
@@ -61,7 +62,7 @@ var (
 
 // steps is in the order in which they are taken.
 var steps = []*step{
-	movesStep, placesStep, shapesStep, inventoryStep, chargesStep,
+	movesStep, wholeMovesStep, placesStep, shapesStep, inventoryStep, chargesStep,
 	lineupStep, presenceStep, deathsStep, healthStep, playerRoundsStep, economyStep, loadoutsStep, teamEconomyStep,
 	weaponsStep, shotsStep, castsStep, abilitiesStep, statusesStep, effectsStep, soundsStep, spikeStep, clockStep,
 	killsStep, assistsStep, tracksStep, crouchesStep, pingsStep, statsStep,
@@ -127,6 +128,9 @@ func (s selection) add(needed ...*step) {
 
 // WantsMoves reports whether any wanted table needs the moves.
 func (r *Reducer) WantsMoves() bool { return r.takes[movesStep] }
+
+// WantsWholeMoves reports whether any needs more of a move than its position.
+func (r *Reducer) WantsWholeMoves() bool { return r.takes[wholeMovesStep] }
 
 func (b *builder) buildLineup() {
 	b.buildRounds()
