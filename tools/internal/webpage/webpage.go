@@ -1,14 +1,10 @@
 // Package webpage builds debrief.html: the page of cmd/internal/web, with its decoder
-// as WebAssembly, the sample replays and the licences, as one file.
+// as WebAssembly, a sample of each game and the licences, as one file.
 package webpage
 
 import (
-	"bytes"
-	"cmp"
-	"compress/gzip"
 	"context"
 	"crypto/sha256"
-	"encoding/ascii85"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -26,9 +22,9 @@ const Name = "debrief.html"
 
 // Where the parts are, from the root of the repository.
 const (
-	program = "./cmd/internal/web/wasm"
-	sources = "cmd/internal/web/page"
-	samples = "examples/replays"
+	program     = "./cmd/internal/web/wasm"
+	sources     = "cmd/internal/web/page"
+	siegeSample = "examples/replays/siege-sample"
 )
 
 // Build returns the page. The shell must be in the root of the repository.
@@ -65,48 +61,6 @@ func Build(ctx context.Context, sh workspace.Shell, version string) ([]byte, err
 func hashSource(text string) string {
 	sum := sha256.Sum256([]byte(text))
 	return "'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
-}
-
-func compile(ctx context.Context, sh workspace.Shell) (code []byte, err error) {
-	dir, err := os.MkdirTemp("", "webpage-")
-	if err != nil {
-		return nil, err
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-	out := filepath.Join(dir, "program.wasm")
-	if err := sh.Run(ctx, "go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, program); err != nil {
-		return nil, err
-	}
-	return os.ReadFile(out)
-}
-
-// packFiles returns the elements that hold the program and the samples.
-func packFiles(ctx context.Context, sh workspace.Shell) (string, error) {
-	code, err := compile(ctx, sh)
-	var elements strings.Builder
-	err = errors.Join(err, pack(&elements, `id="program"`, code))
-	dir := os.DirFS(filepath.Join(sh.Dir, samples))
-	for _, sample := range []struct{ game, pattern string }{{"valorant", "*.vrf"}, {"siege", "*/*.rec"}} {
-		paths, errGlob := fs.Glob(dir, sample.pattern)
-		err = errors.Join(err, errGlob)
-		for _, path := range paths {
-			data, errRead := fs.ReadFile(dir, path)
-			attributes := fmt.Sprintf(`data-sample="%s" data-path="%s"`, sample.game, html.EscapeString(path))
-			err = errors.Join(err, errRead, pack(&elements, attributes, data))
-		}
-	}
-	return elements.String(), err
-}
-
-// pack writes an element for packed.js. Ascii85 makes the page half a megabyte smaller than base64 would.
-func pack(to *strings.Builder, attributes string, data []byte) error {
-	var text bytes.Buffer
-	digits := ascii85.NewEncoder(&text)
-	packed := gzip.NewWriter(digits)
-	_, err := packed.Write(data)
-	err = cmp.Or(err, packed.Close(), digits.Close())
-	fmt.Fprintf(to, "<script %s type=\"application/gzip\">%s</script>\n", attributes, strings.ReplaceAll(text.String(), "<", "~"))
-	return err
 }
 
 // licences returns our licence and notice, and the licences of Go and of the modules that the program links.
