@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -15,6 +17,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"github.com/debrief-go/debrief/tools/internal/vrfsynth"
 	"github.com/debrief-go/debrief/tools/internal/webpage"
 )
 
@@ -68,15 +71,27 @@ func TestDropGivesWhatTheProgramGives(t *testing.T) {
 	}
 }
 
-// untidyFolder holds the samples as people keep them.
+// smallValorant returns the path of a match that is quick to decode.
+func smallValorant(b tab, seed uint64) string {
+	file, err := os.Create(filepath.Join(b.TempDir(), "small.vrf"))
+	b.must(err)
+	_, err = vrfsynth.Write(file, vrfsynth.Small(seed))
+	b.must(errors.Join(err, file.Close()))
+	return file.Name()
+}
+
+// Where untidyFolder has its matches.
+const untidyValorant, untidySiege = "june/A MATCH.VRF", "siege/week 1/Match-1"
+
+// untidyFolder holds a short match of each game as people keep them.
 func untidyFolder(b tab) string {
 	dir := filepath.Join(b.TempDir(), "Scrims é")
-	b.writeFile(dir, "june/A MATCH.VRF", b.readFile(valorantSample))
-	for i := range 5 {
+	b.writeFile(dir, untidyValorant, b.readFile(smallValorant(b, 1)))
+	for i := range 2 {
 		round := b.readFile(fmt.Sprintf("%s/siege-sample-R%02d.rec", siegeSample, i+1))
-		b.writeFile(dir, fmt.Sprintf("siege/week 1/Match-1/R%d.Rec", i+1), round)
+		b.writeFile(dir, fmt.Sprintf("%s/R%d.Rec", untidySiege, i+1), round)
 	}
-	b.writeFile(dir, "siege/week 1/Match-1/notes.csv", []byte("not, names"))
+	b.writeFile(dir, untidySiege+"/notes.csv", []byte("not, names"))
 	b.writeFile(dir, "empty.vrf", nil)
 	return dir
 }
@@ -94,14 +109,16 @@ func TestDropFoldersAndZips(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := newDropTab(t)
-			add(b, untidyFolder(b.tab))
+			dir := untidyFolder(b.tab)
+			add(b, dir)
 			b.await(listed)
 			b.expectText("#count", "2 matches")
-			b.expectText(".match", listLine(b.tab, valorantSample))
-			b.expectText(".match", listLine(b.tab, siegeSample))
+			b.expectText(".match", listLine(b.tab, filepath.Join(dir, untidyValorant)))
+			b.expectText(".match", listLine(b.tab, filepath.Join(dir, untidySiege)))
 			b.expect("remarks", b.texts(".match p"), "[]")
 			b.expect("unread", len(b.texts("#unread li")), 1)
 			b.expectText("#unread", "empty.vrf Not a VALORANT or Rainbow Six Siege replay: the file is empty.")
+			b.expectText("#said", "1 file could not be read")
 		})
 	}
 }
@@ -116,6 +133,34 @@ func TestDropRoundsJoinAndFilesOfOneNameDoNot(t *testing.T) {
 	b.await(listed + ` && $("#unread li")`)
 	b.tap(".match button")
 	b.await(watching + ` && inner.querySelectorAll(".round").length === 2`)
+}
+
+// The results of a search can be dropped together.
+func TestDropKeepsFilesOfOneName(t *testing.T) {
+	b := newDropTab(t)
+	b.drop(smallValorant(b.tab, 1), smallValorant(b.tab, 2))
+	b.await(listed + ` && $("#count").textContent === "2 matches"`)
+	b.pick("files", smallValorant(b.tab, 3), smallValorant(b.tab, 4))
+	b.await(listed + ` && $("#count").textContent === "4 matches"`)
+}
+
+func TestDropAFolderWithNamesAndACutRound(t *testing.T) {
+	b := newDropTab(t)
+	dir, first := t.TempDir(), siegeSample+"/siege-sample-R01.rec"
+	id := readMatch(t, first).Players[0].PlayerID
+	b.writeFile(dir, "R01.rec", b.readFile(first))
+	b.writeFile(dir, "R02.rec", b.readFile(siegeSample + "/siege-sample-R02.rec")[:50_000])
+	b.writeFile(dir, "Names.csv", []byte("player_id,name\n"+id+",Zoë\n"))
+	b.drop(dir)
+	b.await(watching + ` && inner.body.textContent.includes("Zoë")`)
+	b.expectText("#said", "Round 2 (R02.rec) is damaged")
+	b.tap("#dismiss")
+	b.await(watching) // which has the keys again
+
+	b.drop(b.writeFile(t.TempDir(), "as Excel's tabs.txt", []byte("player_id\tname\r\n"+id+"\tYulia\r\n")))
+	b.await(watching + ` && inner.body.textContent.includes("Yulia")`)
+	b.drop(filepath.Dir(b.writeFile(t.TempDir(), "clip.mp4", []byte("no replay"))))
+	b.await(watching + ` && $("#said").textContent.includes("holds no replay")`)
 }
 
 func TestDropNamesAndHostileText(t *testing.T) {
@@ -155,8 +200,8 @@ func TestDropNamesAndHostileText(t *testing.T) {
 
 func TestDropOffersToSalvage(t *testing.T) {
 	b := newDropTab(t)
-	whole := b.readFile(valorantSample)
-	b.drop(b.writeFile(t.TempDir(), "cut.vrf", whole[:len(whole)/2]))
+	whole := b.readFile(smallValorant(b.tab, 1))
+	b.drop(b.writeFile(t.TempDir(), "cut.vrf", whole[:len(whole)*9/10]))
 	b.await(listed)
 	b.expectText(".match p", "What can be salvaged: the first")
 	b.expectText(".match p", "Damaged at byte")
@@ -216,7 +261,7 @@ func TestDropAddressesKeysAndBack(t *testing.T) {
 
 	b.do(chromedp.Navigate(dropPageOnDisk(b.tab) + key + "&round=3&view=3d"))
 	b.await(`$("#said").textContent.includes("Add its replay")`)
-	b.drop(siegeSample, valorantSample)
+	b.drop(siegeSample, smallValorant(b.tab, 1))
 	at("3d", "round=3")
 }
 
@@ -233,7 +278,9 @@ func TestDropOnAHostSendsNothing(t *testing.T) {
 	defer host.Close()
 	b := dropTab{newTab(t)}
 	b.do(chromedp.Navigate(host.URL + "/" + webpage.Name))
-	b.drop(siegeSample)
+	b.drop(untidyFolder(b.tab)) // a host's page is given a folder in another way
+	b.await(listed + ` && document.querySelectorAll(".team").length === 4`)
+	b.tap(".match button")
 	b.await(watching)
 
 	// This tab's console is not watched, as the policy's refusals are written there.

@@ -5,6 +5,17 @@ import { unpack } from "./packed.js";
 /** @import { Files } from "./types.js" */
 /** @typedef {(files: Promise<Files>) => void} Take */
 
+/** Returns a function that gives each name out once, as a search's results can all have the same one. */
+function namer() {
+  /** @type {Map<string, number>} */
+  const uses = new Map();
+  return (/** @type {string} */ name) => {
+    const use = (uses.get(name) ?? 0) + 1;
+    uses.set(name, use);
+    return use > 1 ? `(${use}) ${name}` : name;
+  };
+}
+
 /** @type {(entry: FileSystemEntry, path: string, into: Files) => Promise<void>} */
 async function walk(entry, path, into) {
   if (entry.isFile) {
@@ -31,12 +42,13 @@ async function walkHandle(handle, path, into) {
   }
 }
 
-/** @type {(item: DataTransferItem, folder: FileSystemEntry, into: Files) => Promise<void>} */
-async function walkFolder(item, folder, into) {
+/** @type {(item: DataTransferItem, folder: FileSystemEntry, path: string, into: Files) => Promise<void>} */
+async function walkFolder(item, folder, path, into) {
   // Chromium refuses entries to a page that was opened from disk, and handles for the system's folders.
+  // Handles also pass over names that Windows forbids, such as those with ":" or "?", without a sign.
   const getHandle = location.protocol === "file:" && Reflect.get(item, "getAsFileSystemHandle");
   try {
-    await (getHandle ? walkHandle(await getHandle.call(item), folder.name, into) : walk(folder, folder.name, into));
+    await (getHandle ? walkHandle(await getHandle.call(item), path, into) : walk(folder, path, into));
   } catch (cause) {
     throw new Error(`the browser would not hand over the folder ${folder.name}. Try "Choose a folder".`, { cause });
   }
@@ -46,9 +58,11 @@ async function walkFolder(item, folder, into) {
 async function dropped(transfer) {
   /** @type {Files} */
   const files = new Map();
+  const unique = namer();
   await Promise.all([...transfer.items].map((item) => {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-    return entry?.isDirectory ? walkFolder(item, entry, files) : file && files.set(file.name, file);
+    return entry?.isDirectory ? walkFolder(item, entry, unique(entry.name), files)
+      : file && files.set(unique(file.name), file);
   }));
   return files;
 }
@@ -74,7 +88,8 @@ export function takeDrops(target, take) {
 /** @type {(input: HTMLInputElement, take: Take) => void} */
 export function takePicks(input, take) {
   input.onchange = () => {
-    take(Promise.resolve(new Map([...input.files ?? []].map((file) => [file.webkitRelativePath || file.name, file]))));
+    const [picked, unique] = [[...input.files ?? []], namer()];
+    take(Promise.resolve(new Map(picked.map((file) => [file.webkitRelativePath || unique(file.name), file]))));
     input.value = ""; // so that the same file can be picked again
   };
 }

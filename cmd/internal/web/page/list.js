@@ -1,6 +1,7 @@
 // The list of matches, and of the files that held none.
 
 import { button, byId, el } from "./dom.js";
+import { isPending } from "./shelf.js";
 import { capital, counted, dayAndTime, gameName, mapName, sentence, solvedNote } from "./words.js";
 
 /** @import { Shelf } from "./shelf.js" */
@@ -102,7 +103,7 @@ export function list(shelf, watch) {
         el("li", "", el("bdi", "", path), el("p", "bad", sentence(problem)))));
     }
     ({ entries, unread } = shelf);
-    const left = entries.filter(({ status }) => status === "waiting" || status === "reading").length;
+    const left = entries.filter(isPending).length;
     byId("count").textContent = counted(entries.length, "match", "matches");
     byId("left").textContent = left && entries.length > 1 ? `${left} still to read` : "";
     byId("cancel").hidden = !left;
@@ -114,8 +115,7 @@ export function list(shelf, watch) {
 }
 
 /** @param {Shelf} shelf */
-function drawNames({ entries, names }) {
-  const readings = entries.flatMap(({ reading }) => (reading?.teams ? [reading] : []));
+function drawNames({ readings, names }) {
   const named = readings.filter((reading) => reading.named).length;
   const use = named ? `, in ${counted(named, "match", "matches")}.` : ". It knows none of these players.";
   byId("names-used").hidden = !names.path;

@@ -6,7 +6,7 @@ import { addressed, addressOf, Frame } from "./frame.js";
 import { sample, takeDrops, takePicks } from "./intake.js";
 import { list } from "./list.js";
 import { offerDownloads } from "./saving.js";
-import { Shelf } from "./shelf.js";
+import { isPending, Shelf } from "./shelf.js";
 import { counted, mapName, messageOf, sentence, solvedNote } from "./words.js";
 
 /** @import { Entry, Files } from "./types.js" */
@@ -19,10 +19,14 @@ const drawList = list(shelf, (entry) => {
 });
 /** @type {?Frame} */
 let frame = null;
+/** The match that a drop is about to open, whose remarks in the list may never be seen. @type {Entry | undefined} */
+let opening;
 
 function draw() {
   const wanted = shelf.entry(shelf.wanted);
-  if (wanted && wanted.status !== "waiting" && wanted.status !== "reading") {
+  if (wanted && isPending(wanted)) {
+    if (frame) byId("watched").textContent = "Changing the names…";
+  } else if (wanted) {
     shelf.wanted = "";
     const { key } = wanted.header;
     if (shelf.canShow(wanted) && addressed().key !== key) history.pushState(null, "", addressOf(key));
@@ -40,6 +44,8 @@ function show(entry) {
   document.title = `${mapName(header)} · debrief`;
   const remark = reading?.solved && solvedNote(reading.solved);
   byId("watched").textContent = [header.path, remark].filter(Boolean).join(" · ");
+  if (entry === opening && reading?.lacks) say(sentence(reading.lacks));
+  opening = undefined;
   frame?.remove();
   frame = new Frame(header.key, files.page, (inner) => takeDrops(inner, take));
   offerDownloads(shelf, entry, () => frame?.focus());
@@ -73,8 +79,8 @@ function followAddress() {
   if (entry) shelf.want(entry);
 }
 
-/** A file of names is one that comes alone, not in a folder. @param {string} path */
-const isNames = (path) => /^[^/]*\.(csv|tsv|json|xlsx?)$/i.test(path);
+/** A folder can hold any tables, so there only names.csv counts. @param {string} path */
+const isNames = (path) => /^[^/]*\.(csv|tsv|txt|json|xlsx?)$|\/names\.csv$/i.test(path);
 
 /** @param {Files} files */
 async function setNames(files) {
@@ -88,13 +94,17 @@ async function setNames(files) {
 /** Opens the match if there is only one, or if the address names it. @param {Files} files */
 async function addReplays(files) {
   const { entries, unread } = await shelf.add(files);
+  if (!entries.length && !unread.length) {
+    say("That holds no replay. VALORANT's are named .vrf, and Siege's .rec.", true);
+    return;
+  }
   const named = frame ? undefined : entries.find(({ header }) => header.key === addressed().key);
   const only = entries.length === 1 && !unread.length ? entries[0] : undefined;
-  const next = named ?? only;
   if (frame) leave();
-  if (next) shelf.want(next);
-  if (!entries.length && !unread.length) {
-    say(`No replay among ${counted(files.size, "file")}. VALORANT's are named .vrf, and Siege's .rec.`, true);
+  opening = named ?? only;
+  if (opening) shelf.want(opening);
+  if (unread.length && shelf.entries.length) {
+    say(`${counted(unread.length, "file")} could not be read. The end of the list says why.`, true);
   }
 }
 
@@ -124,7 +134,10 @@ for (const game of ["valorant", "siege"]) byId(`try-${game}`).onclick = () => ta
 byId("cancel").onclick = byId("stop-looking").onclick = () => shelf.cancel();
 byId("forget-names").onclick = () => setNames(new Map()).catch((error) => say(sentence(messageOf(error)), true));
 byId("back").onclick = leave;
-byId("dismiss").onclick = () => say("");
+byId("dismiss").onclick = () => {
+  say("");
+  frame?.focus();
+};
 byId("show-licences").onclick = () => dialog("licences").showModal();
 addEventListener("popstate", followAddress);
 program.catch((error) => say(`This page is damaged, or the browser is too old for it: ${messageOf(error)}`, true));

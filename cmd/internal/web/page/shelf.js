@@ -11,6 +11,8 @@ const topOf = (/** @type {string} */ path) => path.split("/")[0];
 /** Whether two files of one name pass for the same. @type {(a: Blob, b: Blob) => boolean} */
 const alike = (a, b) => a.size === b.size && Reflect.get(a, "lastModified") === Reflect.get(b, "lastModified");
 
+export const isPending = (/** @type {Entry} */ { status }) => status === "waiting" || status === "reading";
+
 export class Shelf {
   /** The newest first. @type {Entry[]} */
   entries = [];
@@ -40,6 +42,11 @@ export class Shelf {
   /** @param {string} key */
   entry(key) {
     return this.entries.find((entry) => entry.header.key === key);
+  }
+
+  /** The readings that have teams and players. */
+  get readings() {
+    return this.entries.flatMap(({ reading }) => (reading?.teams ? [reading] : []));
   }
 
   /** Whether a match has a page with the current names, and needs no consent to salvage. @param {Entry} entry */
@@ -82,7 +89,7 @@ export class Shelf {
     const files = new Map([...this.#files, ...within(folder, added)]);
     const titles = [...added.keys()];
     const path = titles.length > 1 ? folder : titles.map((title) => folder + title).join("");
-    const readings = this.entries.flatMap(({ reading }) => (reading?.teams ? [reading] : []));
+    const { readings } = this;
     const lineups = readings.map((reading) => reading.lineup);
     await this.#errand({ do: "name", names: path, lineups }, files, ({ namings = [] }) => {
       readings.forEach((reading, i) => Object.assign(reading, namings[i]));
@@ -120,9 +127,7 @@ export class Shelf {
   /** Cancels all work. */
   cancel() {
     this.wanted = "";
-    for (const entry of this.entries) {
-      if (entry.status === "waiting" || entry.status === "reading") entry.status = "cancelled";
-    }
+    for (const entry of this.entries.filter(isPending)) entry.status = "cancelled";
     this.#reading?.abort();
     this.cancelErrands();
     this.#changed();
