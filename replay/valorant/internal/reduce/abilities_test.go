@@ -293,6 +293,6 @@ func TestMangledShapes(t *testing.T) {
 	for seed := range byte(255) {
 		edits := make([]byte, 80)
 		_, _ = rand.NewChaCha8([32]byte{seed}).Read(edits)
-		wantSound(t, mangle(s.stage, edits).match())
+		wantSound(t, mangle(s.stage, edits).finish())
 	}
 }

@@ -74,7 +74,7 @@ func TestMangledRecords(t *testing.T) {
 		for i := range edits {
 			edits[i] = byte(rng.Uint32())
 		}
-		wantSound(t, mangle(base, edits).match())
+		wantSound(t, mangle(base, edits).finish())
 	}
 }
 
@@ -82,7 +82,7 @@ func FuzzReducer(f *testing.F) {
 	base := newScript(noFault).play().stage
 	f.Add([]byte{})
 	f.Add([]byte{0, 90, 4, 1, 0, 200, 2, 7, 0, 130, 3, 99})
-	f.Fuzz(func(t *testing.T, edits []byte) { wantSound(t, mangle(base, edits).match()) })
+	f.Fuzz(func(t *testing.T, edits []byte) { wantSound(t, mangle(base, edits).finish()) })
 }
 
 func TestCyclesAndNumbersThatAreNot(t *testing.T) {
@@ -93,7 +93,7 @@ func TestCyclesAndNumbersThatAreNot(t *testing.T) {
 	s.name(r1+firing, "FiringState", r1+firing)
 	s.move(r1+pawn, movement.Move{X: float32(nan)})
 	s.hit(r1, b1, 200, float32(math.Inf(1)), float32(nan), false, section(b1+health, float32(nan), 0, true))
-	m := s.match()
+	m := s.finish()
 	wantSound(t, m)
 	wantRows(t, m.Effects[1:], "PlayerID At", "- -")
 	wantRows(t, m.Shots, "PlayerID Weapon", "R -")
@@ -103,7 +103,7 @@ func TestCyclesAndNumbersThatAreNot(t *testing.T) {
 func TestTimesThatRestart(t *testing.T) {
 	s := newScript(noFault).play()
 	s.records = slices.Repeat(s.records, 50)
-	m := s.match()
+	m := s.finish()
 	wantSound(t, m)
 	if c := checkRow(m, clockRises); *c.Passed || len(m.Rounds) != 4 {
 		t.Errorf("%d rounds; %s", len(m.Rounds), c.Detail)
@@ -117,7 +117,7 @@ func TestLimits(t *testing.T) {
 		s.phase(s.now+1, buyPhase)
 		s.set(s.playerClass, ref(5000+i), 0, "Subject", string(rune(0x100+i)), "SpawnedCharacter", ref(9000+i))
 	}
-	if m := s.match(); m.Complete || len(m.Rounds) != maxRounds || len(m.Players) != maxPlayers {
+	if m := s.finish(); m.Complete || len(m.Rounds) != maxRounds || len(m.Players) != maxPlayers {
 		t.Errorf("complete: %t, with %d rounds and %d players", m.Complete, len(m.Rounds), len(m.Players))
 	}
 

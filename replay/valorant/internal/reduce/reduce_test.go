@@ -62,7 +62,7 @@ func TestEveryCheckPassesOnTheTruth(t *testing.T) {
 
 func TestEveryCheckCatchesItsLie(t *testing.T) {
 	for _, id := range allChecks() {
-		if c := checkRow(newScript(id).play().match(), id); c.Passed == nil || *c.Passed || strings.Contains(c.Detail, "%!") {
+		if c := checkRow(newScript(id).play().finish(), id); c.Passed == nil || *c.Passed || strings.Contains(c.Detail, "%!") {
 			t.Errorf("%s: %s", c.Check, c.Detail)
 		}
 	}

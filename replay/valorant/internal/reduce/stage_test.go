@@ -2,6 +2,7 @@ package reduce
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/debrief-go/debrief/bitio"
@@ -162,12 +163,42 @@ func (s *stage) event(group string, words ...ref) {
 	s.events = append(s.events, record.Record{Kind: record.Event, TimeMs: s.now, Event: e})
 }
 
+// feed gives a new reducer no more than a lean pass would.
 func (s *stage) feed() *Reducer {
 	r := New(s.options)
 	for _, rec := range slices.Concat(s.events, s.records) {
+		if rec.Kind == record.Moves && !r.WantsMoves() {
+			continue
+		}
+		if rec.Kind == record.Moves && !r.WantsWholeMoves() {
+			rec.Moves = slices.Clone(rec.Moves)
+			for i, m := range rec.Moves {
+				rec.Moves[i] = movement.Move{Character: m.Character, X: m.X, Y: m.Y, Z: m.Z}
+			}
+		}
 		r.Add(r.Route(rec.Group, rec.Name), &rec)
 	}
 	return r
 }
 
-func (s *stage) match() *match.Match { return s.feed().Finish(Ending{s.now, true, true}) }
+func (s *stage) finish() *match.Match { return s.feed().Finish(Ending{s.now, true, true}) }
+
+// match also builds each table alone, so that every scene, however rare in a replay,
+// tests what [stepsOf] lists. It panics if a table then differs.
+func (s *stage) match() *match.Match {
+	whole := s.finish()
+	for _, f := range reflect.VisibleFields(reflect.TypeFor[match.Match]()) {
+		name := f.Tag.Get("table")
+		if _, listed := stepsOf[name]; !listed {
+			continue
+		}
+		alone := *s
+		alone.options.Tables = []string{name}
+		alone.options.NoTracks = s.options.NoTracks || name != "positions"
+		rows := func(m *match.Match) any { return reflect.ValueOf(*m).FieldByIndex(f.Index).Interface() }
+		if got, want := rows(alone.finish()), rows(whole); !reflect.DeepEqual(got, want) {
+			panic(fmt.Sprintf("%s alone is\n%+v, not\n%+v", name, got, want))
+		}
+	}
+	return whole
+}

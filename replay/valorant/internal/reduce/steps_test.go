@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/debrief-go/debrief/bitio"
+	"github.com/debrief-go/debrief/decode"
 	"github.com/debrief-go/debrief/replay/match"
 	"github.com/debrief-go/debrief/replay/valorant/internal/record"
 )
@@ -39,5 +41,21 @@ func TestARewindSetsTheClock(t *testing.T) {
 	r.Add(0, &record.Record{Kind: record.Rewind, TimeMs: 10, FromMs: 500})
 	if r.now != 500 || r.rewinds != 0 {
 		t.Errorf("it is %d ms, after %d rewinds", r.now, r.rewinds)
+	}
+}
+
+func TestADroppedSpikeLiesWhereItCameToRest(t *testing.T) {
+	const pickup = "/Game/Weapons/WeaponPickups/EquippablePickupProjectile.EquippablePickupProjectile_C"
+	s := newScript(noFault).play()
+	s.now = 59000
+	s.open(540, pickup, vec{100, 200, 300})
+	s.set(engine+"AresEquippable", 520, 0, "Owner", ref(540))
+	s.now = 59500
+	s.set(pickup, 540, 0, "ReplicatedMovement", writer(func(w *bitio.Writer) {
+		decode.WriteMovement(w, pickup, decode.Movement{Location: decode.Vector{X: 400, Y: 500, Z: 100}})
+	}))
+	custody := s.match().SpikeCustody
+	if last := custody[len(custody)-1]; last.State != "loose" || *last.At != (match.Point{X: 4, Y: 5, Z: 1}) {
+		t.Errorf("the spike is %s at %v", last.State, last.At)
 	}
 }
