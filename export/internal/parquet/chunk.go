@@ -7,7 +7,6 @@ import (
 	"github.com/klauspost/compress/s2"
 
 	"github.com/debrief-go/debrief/export/internal/stage"
-	"github.com/debrief-go/debrief/export/internal/words"
 	"github.com/debrief-go/debrief/replay/table"
 )
 
@@ -116,16 +115,16 @@ func (c *chunk) add(s *scratch, v *table.Vector, rows int, last bool) {
 	}
 }
 
-// chooseCodec is called with the first page. Snappy is three or four times as fast as the
-// general zstd encoder and takes a third more room, so zstd is kept for strings, for the
-// names in a small table, and for floats, which have a faster encoder.
+// chooseCodec is called with the first page. Snappy is three or four times as
+// fast as zstd and takes a third more room, so zstd is kept for the columns on
+// which that third is most: text, and floats that repeat or run smoothly.
 func (c *chunk) chooseCodec(only bool, size int) {
 	switch {
 	case only && size+8*c.dictionaryLen()+len(c.texts.values.Data) < smallestCompressed:
 		c.codec = codecNone
 	case c.Type == table.String,
-		c.Type == table.Dict && only,
-		isFloat(c.Type):
+		c.Type == table.Dict && (only || c.Shape == table.Varied),
+		isFloat(c.Type) && c.Shape != table.Varied:
 		c.codec = codecZstd
 	default:
 		c.codec = codecSnappy
@@ -180,7 +179,7 @@ func (c *chunk) endDictionary(s *scratch) {
 
 // appendPage appends s.body as a page.
 func (c *chunk) appendPage(s *scratch, to *rope, p page) {
-	stored := s.compress(c.codec, isFloat(c.Type))
+	stored := s.compress(c.codec)
 	p.size, p.stored = len(s.body), len(stored)
 	s.header = p.appendHeader(s.header[:0])
 	c.rawSize += int64(len(s.header) + p.size)
@@ -189,13 +188,11 @@ func (c *chunk) appendPage(s *scratch, to *rope, p page) {
 }
 
 // compress returns s.body as a page stores it, borrowed until the next call.
-func (s *scratch) compress(codec int, floats bool) []byte {
-	switch {
-	case codec == codecSnappy:
+func (s *scratch) compress(codec int) []byte {
+	switch codec {
+	case codecSnappy:
 		s.packed = s2.EncodeSnappy(slices.Grow(s.packed[:0], s2.MaxEncodedLen(len(s.body))), s.body)
-	case codec == codecZstd && floats && len(s.body) <= words.MaxSize:
-		s.packed = s.words.Append(s.packed[:0], s.body)
-	case codec == codecZstd:
+	case codecZstd:
 		s.packed = s.zstd.EncodeAll(s.body, s.packed[:0])
 	default:
 		return s.body

@@ -4,8 +4,6 @@ import (
 	"sync"
 
 	"github.com/klauspost/compress/zstd"
-
-	"github.com/debrief-go/debrief/export/internal/words"
 )
 
 // Pool limits how many columns its writers encode at once, and keeps the memory
@@ -21,7 +19,6 @@ type Pool struct {
 type scratch struct {
 	pool                 *Pool
 	zstd                 *zstd.Encoder
-	words                words.Encoder
 	body, packed, header []byte
 	indexes              []uint32
 }

@@ -79,7 +79,7 @@ func (w *Writer) copyWithLevels(in io.ReaderAt, c storedChunk) (chunkInfo, error
 		if err != nil {
 			return info, fmt.Errorf("a page: %w", err)
 		}
-		stored = s.compress(c.codec, false)
+		stored = s.compress(c.codec)
 		header := page{values: p.values, encoding: p.encoding, size: len(s.body), stored: len(stored)}.appendHeader(nil)
 		w.write(header)
 		w.write(stored)

@@ -3,8 +3,7 @@
 // Each column is encoded a page at a time, in parallel with the others, so a
 // row group is held only in compressed form. Pages are V1 and compressed with
 // zstd or Snappy; values are PLAIN, dictionary or DELTA_BINARY_PACKED, which every
-// common reader accepts. The zstd frames of floats come from package words. The
-// output depends on the pages alone.
+// common reader accepts. The output depends on the pages alone.
 //
 // Headers and footer are written here too. Arrow's package for them links its
 // compute kernels, which triple the program's size and idle memory.
