@@ -220,8 +220,8 @@ func TestIndexInFirefox(t *testing.T) {
 func listFiltersAndSorts(b tab, s shelf) {
 	b.browse(s, "game", "valorant")
 	b.expect("VALORANT's matches", b.count("tbody tr"), len(s.matches)/2)
-	_, regular, _ := strings.Cut(b.text(".heading .note"), "those of ")
-	regular, _, _ = strings.Cut(regular, ", who played most")
+	_, regular, _ := strings.Cut(b.text(".heading .note"), "those of \u2068")
+	regular, _, _ = strings.Cut(regular, "\u2069, who played most")
 	var results []string
 	for _, m := range slices.Backward(s.matches) {
 		at := slices.IndexFunc(m.Players, func(p match.Player) bool { return p.Name == regular })
@@ -318,7 +318,7 @@ func TestIndexWithBadFilesAndHostileNames(t *testing.T) {
 		t.Errorf("an empty library says %q", got)
 	}
 
-	const hostile = `<img src=x onerror=alert(1)>&"'</script>#`
+	hostile := `<img src=x onerror=alert(1)>&"'</script>#` + strings.Repeat("W", 30)
 	dir, list := t.TempDir(), "player_id,name,team\n"
 	for _, p := range readMatch(t, valorantSample).Players {
 		quoted := strings.ReplaceAll(hostile, `"`, `""`)
@@ -340,15 +340,18 @@ func TestIndexWithBadFilesAndHostileNames(t *testing.T) {
 	if got := b.text("#failures"); !strings.Contains(got, "&lt;bad.vrf") || b.text("#failures li p") == "" {
 		t.Errorf("the bad files are %q", got)
 	}
+	b.resize(390, 844)
 	for _, view := range []string{"", "players", "report"} {
 		b.browse(s, "view", view, "team", hostile+"Red")
+		b.expect("the width of the view "+view, eval[int](b, `document.documentElement.scrollWidth`) <= 390, true)
 		if !strings.Contains(b.text("main"), hostile) || b.count("img") > 0 {
 			t.Errorf("the name is not text in the view %q", view)
 		}
 	}
+	b.resize(1440, 900)
 	b.browse(s, "view", "players")
 	b.pick("td.kills a")
-	if !strings.HasPrefix(b.text("dialog[open] h2"), hostile) || b.count("img") > 0 {
+	if !strings.HasPrefix(b.text("dialog[open] h2"), "\u2068"+hostile+"\u2069") || b.count("img") > 0 {
 		t.Error("the name is not text in the list of rounds")
 	}
 	b.browse(s, "view", "report", "team", "constructor", "rounds", `"]`, "sort", "__proto__")

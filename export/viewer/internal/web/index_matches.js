@@ -5,8 +5,8 @@ import { link, pageOf } from "./index_address.js";
 import { notice, resultBadge, section, table } from "./index_parts.js";
 import { gamesOf, hasWords, isSomebody, nameOfChosen, regularOf } from "./index_select.js";
 import {
-  dayOf, gameName, mapName, matchCount, opponentOf, playerName, resultName, resultOf, scoreOf, teamName,
-  teamsOf, typeName, unknown,
+  dayOf, gameName, isolated, mapName, matchCount, opponentOf, playerName, resultName, resultOf, scoreOf,
+  teamName, teamsOf, typeName, unknown,
 } from "./index_words.js";
 import { counted } from "./words.js";
 
@@ -16,7 +16,7 @@ import { counted } from "./words.js";
 /** @type {(match: Entry, team: number) => HTMLElement} */
 function lineUp(match, team) {
   const names = match.players.filter((p) => p.team === team).map((p) => p.name || p.characters[0] || playerName(p));
-  const text = names.join(", ");
+  const text = names.map(isolated).join(", ");
   return el("div", "", el("bdi", "", teamName(match, team)), Object.assign(el("small", "", text), { title: text }));
 }
 
@@ -73,11 +73,12 @@ function wordsOf(game) {
  */
 function recordOf(library, choice, games) {
   const [won, lost] = ["won", "lost"].map((result) => games.filter((game) => resultOf(game) === result).length);
-  if (isSomebody(choice)) return `${nameOfChosen(library, choice)} won ${won} and lost ${lost}.`;
+  if (isSomebody(choice)) return `${isolated(nameOfChosen(library, choice))} won ${won} and lost ${lost}.`;
   const decides = (/** @type {string} */ game) => games.some(({ match, team }) => match.game === game && team >= 0);
   const regular = regularOf(library);
   return [
-    regular && decides("valorant") && `VALORANT's results are those of ${playerName(regular)}, who played most.`,
+    regular && decides("valorant") &&
+      `VALORANT's results are those of ${isolated(playerName(regular))}, who played most.`,
     decides("siege") && "Siege's results are the recorder's.", "Choose a team or a player to see their results.",
   ].filter(Boolean).join(" ");
 }

@@ -5,7 +5,7 @@ import { boxOf, cornersOf, grown, isIn } from "./floors.js";
 import { addressOf, link } from "./index_address.js";
 import { named, svg, withArrowKeys } from "./index_parts.js";
 import { grouped, playsOn } from "./index_select.js";
-import { playerName } from "./index_words.js";
+import { isolated, playerName } from "./index_words.js";
 import { apart, square } from "./labels.js";
 import { floorOf, floorOfThing } from "./moment.js";
 import { counted } from "./words.js";
@@ -217,7 +217,7 @@ export function whoseMark({ source, mark }) {
   const player = source.match.players[mark.player];
   if (!player) return "";
   const known = player.name || player.characters.length !== 1;
-  return known ? playerName(player) : `${player.characters[0]} ${playerName(player)}`;
+  return known ? isolated(playerName(player)) : `${player.characters[0]} ${playerName(player)}`;
 }
 
 /**

@@ -8,7 +8,7 @@ import { matchesBehind, roundsBehind } from "./index_records.js";
 import { gamesOf, grouped, hasWords, isSomebody, nameOfChosen } from "./index_select.js";
 import { careersOf, charactersOf, statisticsOf } from "./index_totals.js";
 import {
-  dayOf, gameName, mapName, matchCount, periodOf, playerName, resultOf, scoreOf, unknown,
+  dayOf, gameName, isolated, mapName, matchCount, periodOf, playerName, resultOf, scoreOf, unknown,
 } from "./index_words.js";
 import { counted } from "./words.js";
 
@@ -46,8 +46,8 @@ function figureColumn({ choice, evidence }, { key, title, meaning, text, value }
     if (shown === unknown) return shown;
     const name = [key, line.game, line.part, line.id].join("|");
     evidence.set(name, async () => ({
-      title: `${playerName(line)}: ${meaning}`, about: `${shown} in ${matchCount(line.appearances.length)}`,
-      cases: await behind(line.appearances),
+      title: `${isolated(playerName(line))}: ${meaning}`,
+      about: `${shown} in ${matchCount(line.appearances.length)}`, cases: await behind(line.appearances),
     }));
     return named(name, link("figure", addressOf({ ...choice, rounds: name }), shown));
   }
@@ -154,7 +154,7 @@ export function playersScreen(library, choice) {
     return { parts: [notice("No player fits", link("button", "#view=players", "Show all players"))] };
   }
   const context = { choice, evidence: new Map() };
-  const whose = isSomebody(choice) ? `In the matches that they played for ${nameOfChosen(library, choice)}. ` : "";
+  const whose = isSomebody(choice) ? `In their matches for ${isolated(nameOfChosen(library, choice))}. ` : "";
   const note = `${whose}A name leads to the player's trend, and a figure to its rounds.`;
   const parts = choice.player
     ? careers.flatMap((career) => careerScreen(career, context))

@@ -24,6 +24,9 @@ export const teamName = ({ teams }, team) => (teams[team] ? teams[team].name || 
 /** A player without a name is the start of their id. @param {{id: string, name: string}} player */
 export const playerName = ({ id, name }) => name || id.split("-")[0];
 
+/** Keeps a name that reads from the right from turning the sentence around it, as bdi does. @param {string} name */
+export const isolated = (name) => `\u2068${name}\u2069`;
+
 /** @param {number} n */
 export const matchCount = (n) => counted(n, "match", "matches");
 
