@@ -60,7 +60,7 @@ func (p *run) glance(ctx context.Context) (*report.Report, error) {
 	last := c.checkpoints[len(c.checkpoints)-1]
 	skipped := slices.IndexFunc(c.data, func(k container.Chunk) bool { return k.Offset > last.Offset })
 	cfg := p.config()
-	p.startMatch(&cfg)
+	p.startMatch(&cfg) // which reads the events, and may find them damaged
 	if skipped < 0 || c.damage != nil {
 		return nil, nil
 	}
