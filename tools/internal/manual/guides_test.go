@@ -37,6 +37,9 @@ func TestPagesWorkAsWritten(t *testing.T) {
 			if strings.Contains(p.prose, "\n\n    ") || strings.Contains(p.prose, "```") {
 				t.Errorf("%s has an indented block, which would not be run", name)
 			}
+			if len(p.blocks) == 0 {
+				t.Errorf("%s has no block to run", name)
+			}
 			r := reader{t: t, shell: clone}
 			for _, b := range p.blocks {
 				r.take(name, b)
@@ -131,6 +134,9 @@ func (r *reader) take(page string, b block) {
 		r.need("python3 that can "+imports, "python3", "-c", imports)
 		err = r.run("python3 -", b.text)
 	case b.language == "text":
+		if strings.Trim(b.text, ". \n") == "" {
+			r.t.Errorf("%s:%d shows no line of the output, so any output would pass", page, b.line)
+		}
 		if !shows(lines(b.text), lines(r.printed)) {
 			r.t.Errorf("%s:%d shows\n%s\nbut the output is\n%s", page, b.line, b.text, r.printed)
 		}

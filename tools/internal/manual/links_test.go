@@ -61,7 +61,7 @@ func follow(t *testing.T, from, file, anchor string) {
 
 func TestLinksLeadToEveryPage(t *testing.T) {
 	pages := sources(t, ".md")
-	linked := map[string]bool{}
+	links := map[string][]string{}
 	for _, from := range pages {
 		if from == "tools/tabledoc/intro.md" { // its links are those of docs/tables.md
 			continue
@@ -74,14 +74,22 @@ func TestLinksLeadToEveryPage(t *testing.T) {
 			file := from
 			if target != "" {
 				file = path.Join(path.Dir(from), target)
-				linked[file] = true
+				links[from] = append(links[from], file)
 			}
 			follow(t, from, file, anchor)
 		}
 	}
+	reached := []string{"README.md"}
+	for i := 0; i < len(reached); i++ {
+		for _, file := range links[reached[i]] {
+			if !slices.Contains(reached, file) {
+				reached = append(reached, file)
+			}
+		}
+	}
 	for _, name := range pages {
-		if strings.HasPrefix(name, "docs/") && !linked[name] {
-			t.Errorf("no page links to %s", name)
+		if strings.HasPrefix(name, "docs/") && !slices.Contains(reached, name) {
+			t.Errorf("no links lead from the README to %s", name)
 		}
 	}
 }
