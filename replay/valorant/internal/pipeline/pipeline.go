@@ -63,8 +63,9 @@ func Run(ctx context.Context, cfg *Config, merge func(*Unit) error) (*Result, er
 	}
 	var err error
 	if jobs == 1 {
-		w := newWorker(cfg, &o.budget)
+		w, p := newWorker(cfg, &o.budget), newProduct(cfg)
 		err = o.runAlone(ctx, func(u *Unit) error {
+			u.take(p)
 			w.work(u)
 			return deliver(u)
 		})
@@ -115,6 +116,9 @@ func (o *orderer) runAlone(ctx context.Context, use func(*Unit) error) error {
 	return o.run(1)
 }
 
+// waitingUnits keep the workers busy while the ordered pass waits for a chunk to be unpacked.
+const waitingUnits = 12
+
 func (o *orderer) runParallel(ctx context.Context, jobs int, deliver func(*Unit) error) error {
 	ctx, cancel := context.WithCancel(ctx)
 	var g errgroup.Group
@@ -123,10 +127,11 @@ func (o *orderer) runParallel(ctx context.Context, jobs int, deliver func(*Unit)
 		_ = g.Wait() // its error is returned below, unless an earlier one is
 	}()
 
-	// No more units exist than each queue holds, so sending never blocks.
-	units := 2*jobs + 2
-	if o.cfg.Fields == nil && o.cfg.Movement == nil && o.cfg.Route == nil {
-		units *= 4 // they are small, and soon done
+	// No more units or products exist than each queue holds, so sending never blocks.
+	units := waitingUnits + 2*jobs
+	products := make(chan *product, 2*jobs)
+	for range cap(products) {
+		products <- newProduct(o.cfg)
 	}
 	free, todo, inOrder := make(chan *Unit, units), make(chan *Unit, units), make(chan *Unit, units)
 	o.unit = newUnit(o.cfg)
@@ -150,23 +155,42 @@ func (o *orderer) runParallel(ctx context.Context, jobs int, deliver func(*Unit)
 	})
 	for range jobs {
 		g.Go(func() error {
-			w := newWorker(o.cfg, &o.budget)
-			for u := range todo {
-				w.work(u)
-				u.done <- struct{}{}
-			}
+			newWorker(o.cfg, &o.budget).serve(ctx, products, todo)
 			return nil
 		})
 	}
 	for u := range inOrder {
-		<-u.done
+		select {
+		case <-u.done:
+		case <-ctx.Done():
+		}
 		if err := ctx.Err(); err != nil {
 			return err
 		}
 		if err := deliver(u); err != nil {
 			return err
 		}
+		products <- u.product
 		free <- u
 	}
 	return g.Wait()
+}
+
+// serve works on units until there are no more. It takes a product before it takes a unit, as
+// otherwise later units could hold all products while the one to be merged next has none.
+func (w *worker) serve(ctx context.Context, products <-chan *product, todo <-chan *Unit) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case p := <-products:
+			u, more := <-todo
+			if !more {
+				return
+			}
+			u.take(p)
+			w.work(u)
+			u.done <- struct{}{}
+		}
+	}
 }

@@ -22,27 +22,33 @@ const (
 type Unit struct {
 	// Done is how far into the file the unit ends, roughly, in bytes.
 	Done int64
+
+	// From the ordered pass.
+	checkpoint string // or "" in the main stream
+	items      []item
+	arena      []byte          // the items' payloads, each starting on a byte
+	ready      []record.Record // those of the items that need no work
+	weight     int             // towards unitItems, whatever is wanted of the unit
+	steps      int             // of the ordered pass, beside the weight
+	actors     *raw.Actors
+	objects    *raw.Objects
+
+	*product // lent from when a worker takes the unit until it is merged
+	done     chan struct{}
+}
+
+// product is what a worker makes of a unit. It is several times the size of the
+// rest, so there are fewer products than units.
+type product struct {
 	// Records are in wire order, and Routes has Config.Route's answer for each.
 	Records []record.Record
 	Routes  []uint8
 
 	fields  *raw.Fields
 	moves   *raw.Movement
-	actors  *raw.Actors
-	objects *raw.Objects
-
-	// From the ordered pass.
-	items  []item
-	arena  []byte          // the items' payloads, each starting on a byte
-	ready  []record.Record // those of the items that need no work
-	weight int             // towards unitItems, whatever is wanted of the unit
-	steps  int             // of the ordered pass, beside the weight
-
-	// From a worker.
 	decoder decode.Decoder
 	moved   []movement.Move
 	tally   tally
-	done    chan struct{}
 }
 
 type itemKind uint8
@@ -65,11 +71,11 @@ type item struct {
 }
 
 func newUnit(cfg *Config) *Unit {
-	return &Unit{
-		fields: raw.NewFields(cfg.Fields), moves: raw.NewMovement(cfg.Movement),
-		actors: raw.NewActors(cfg.Actors), objects: raw.NewObjects(cfg.Objects),
-		done: make(chan struct{}, 1),
-	}
+	return &Unit{actors: raw.NewActors(cfg.Actors), objects: raw.NewObjects(cfg.Objects), done: make(chan struct{}, 1)}
+}
+
+func newProduct(cfg *Config) *product {
+	return &product{fields: raw.NewFields(cfg.Fields), moves: raw.NewMovement(cfg.Movement)}
 }
 
 // Batches returns the unit's rows of each table that the Config names.
@@ -98,22 +104,27 @@ func (u *Unit) reset(checkpoint string) {
 	if u.items == nil {
 		u.items, u.arena = make([]item, 0, unitItems+64), make([]byte, 0, unitBytes+2*frame.MaxPacket)
 	}
-	u.Records, u.Routes, u.moved = u.Records[:0], u.Routes[:0], u.moved[:0]
 	u.items, u.arena, u.ready = u.items[:0], u.arena[:0], u.ready[:0]
-	u.weight, u.steps, u.tally = 0, 0, tally{}
-	u.decoder.Reset()
-	u.decoder.Counters = decode.Counters{}
-	if u.fields != nil {
-		u.fields.Reset(checkpoint)
-	}
-	if u.moves != nil {
-		u.moves.Batch.Reset()
-	}
+	u.checkpoint, u.weight, u.steps = checkpoint, 0, 0
 	if u.actors != nil {
 		u.actors.Reset(checkpoint)
 	}
 	if u.objects != nil {
 		u.objects.Reset(checkpoint)
+	}
+}
+
+// take empties a product, and makes it the unit's.
+func (u *Unit) take(p *product) {
+	u.product = p
+	p.Records, p.Routes, p.moved, p.tally = p.Records[:0], p.Routes[:0], p.moved[:0], tally{}
+	p.decoder.Reset()
+	p.decoder.Counters = decode.Counters{}
+	if p.fields != nil {
+		p.fields.Reset(u.checkpoint)
+	}
+	if p.moves != nil {
+		p.moves.Batch.Reset()
 	}
 }
 
