@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"io"
 	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/debrief-go/debrief/cmd/internal/cli"
@@ -19,6 +20,8 @@ func BenchmarkCommand(b *testing.B) {
 	}{
 		{"validate", []string{"validate", path}},
 		{"stats", []string{"stats", path}},
+		{"kills", []string{"export", path, "--out", out, "--tables", "kills,rounds,scoreboard"}},
+		{"view", []string{"view", path, "--out", filepath.Join(b.TempDir(), "match.html")}},
 		{"raw", []string{"export", path, "--out", out, "--tables", "raw"}},
 		{"all", []string{"export", path, "--out", out}},
 	} {

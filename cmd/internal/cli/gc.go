@@ -13,9 +13,9 @@ import (
 // keeps the peak near what is in use.
 var (
 	growthInStream    = collector.Growth{FloorMiB: 25, Percent: 20}
-	growthInTables    = collector.Growth{FloorMiB: 24, Percent: 20} // some of the match's, and no raw one
+	growthInTables    = collector.Growth{FloorMiB: 28, Percent: 20} // some of the match's, and no raw one
 	growthInTracks    = collector.Growth{FloorMiB: 52, Percent: 20}
-	growthInRawExport = collector.Growth{FloorMiB: 35, Percent: 10}
+	growthInRawExport = collector.Growth{FloorMiB: 39, Percent: 10}
 	growthInExport    = collector.Growth{FloorMiB: 63, Percent: 15}
 	growthInMatch     = collector.DefaultGrowth
 	growthInBatch     = collector.Growth{FloorMiB: 16, Percent: 300} // each replay's whole state becomes garbage
