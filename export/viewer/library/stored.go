@@ -1,6 +1,7 @@
 package library
 
 import (
+	"bufio"
 	"cmp"
 	"compress/gzip"
 	"encoding/json"
@@ -54,10 +55,6 @@ func (l lineup) match() *match.Match {
 	return m
 }
 
-// fields is a match without its own MarshalJSON, which cannot be read back. Its
-// keys are the names of the Go fields, which are released and so do not change.
-type fields match.Match
-
 // largestMatch is in bytes of JSON. A full match has about a twentieth of it.
 const largestMatch = 256 << 20
 
@@ -65,21 +62,27 @@ var errTooLarge = fmt.Errorf("the match is over the library's limit of %d MiB", 
 
 func (s *stored) write(w io.Writer) error {
 	makeFinite(reflect.ValueOf(s.match))
-	packed, size := gzip.NewWriter(w), 0
-	for _, v := range []any{s.head, (*fields)(s.match), s.tracks} {
-		text, err := json.Marshal(v)
-		size += len(text) + 1
-		if err != nil {
-			return err
-		}
-		if size > largestMatch {
-			return errTooLarge
-		}
-		if _, err := packed.Write(append(text, '\n')); err != nil {
-			return err
-		}
+	packed := gzip.NewWriter(w)
+	text := bufio.NewWriter(&limitedWriter{packed, largestMatch}) // remembers its first error
+	lines := json.NewEncoder(text)
+	return cmp.Or(
+		lines.Encode(s.head), writeMatch(text, s.match), text.WriteByte('\n'), lines.Encode(s.tracks),
+		text.Flush(), packed.Close(),
+	)
+}
+
+// limitedWriter fails with errTooLarge once its room is used up.
+type limitedWriter struct {
+	w    io.Writer
+	room int
+}
+
+func (l *limitedWriter) Write(b []byte) (int, error) {
+	l.room -= len(b)
+	if l.room < 0 {
+		return 0, errTooLarge
 	}
-	return packed.Close()
+	return l.w.Write(b)
 }
 
 // makeFinite replaces the numbers that a damaged replay can have and JSON cannot. One
@@ -122,8 +125,8 @@ func readStored(r io.Reader, whole bool) (*stored, error) {
 	if !whole {
 		return s, nil
 	}
-	s.match = &match.Match{}
-	if err := cmp.Or(in.Decode((*fields)(s.match)), in.Decode(&s.tracks)); err != nil {
+	s.match, err = readMatch(in)
+	if err := cmp.Or(err, in.Decode(&s.tracks)); err != nil {
 		return nil, err
 	}
 	if _, err := in.Token(); !errors.Is(err, io.EOF) { // the checksum is at the end
