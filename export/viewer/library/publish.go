@@ -118,24 +118,24 @@ func (r *run) publishMatch(key, program string) (entry, error) {
 		return entry{}, err
 	}
 	e := r.entryOf(key, s.head, program)
-	show := sync.OnceValues(func() (index.Match, error) {
+	var m index.Match
+	show := sync.OnceValue(func() error {
 		s, err := r.folder.open(key, true)
-		if err != nil {
-			return index.Match{}, err
+		if err == nil {
+			m = r.show(s, e)
 		}
-		return r.show(s, e), nil
+		return err
 	})
 	for _, file := range []struct {
 		shelf
 		recipe string
 		write  func(io.Writer, index.Match) error
 	}{
-		{walks, e.walked, writeWalks}, {summaries, e.shown, writeSummary},
+		{summaries, e.shown, writeSummary}, {walks, e.walked, writeWalks},
 		{rounds, e.shown, writeRounds}, {pages, e.shown, writePage},
 	} {
 		err := r.folder.ensure(file.file(key), file.recipe, func(w io.Writer) error {
-			m, err := show()
-			if err != nil {
+			if err := show(); err != nil {
 				return err
 			}
 			return file.write(w, m)
@@ -143,6 +143,7 @@ func (r *run) publishMatch(key, program string) (entry, error) {
 		if err != nil {
 			return entry{}, err
 		}
+		m.Match = nil // it is large, and only the summary needs more than the scene
 	}
 	return e, nil
 }
