@@ -71,17 +71,29 @@ func metadata(c table.Column) arrow.Metadata {
 	return arrow.NewMetadata(keys, values)
 }
 
-// recordPages turns each page into a record batch that owns its memory.
+// recordPages turns each page into a record batch.
 type recordPages struct {
 	schema *arrow.Schema
 	write  func(arrow.RecordBatch) error
 	end    func() error
+	// borrows says that write keeps nothing of a batch, so that the next can have the same memory.
+	borrows bool
+	memory  []columnMemory
 }
 
+// columnMemory holds the buffers of one column of a record batch.
+type columnMemory struct{ valid, values, text []byte }
+
+// zeros returns n zero bytes, in the memory of old if they fit.
+func zeros(old []byte, n int) []byte { return append(old[:0], make([]byte, n)...) }
+
 func (p *recordPages) Page(b *table.Batch) error {
+	if p.memory == nil || !p.borrows {
+		p.memory = make([]columnMemory, len(b.Vectors))
+	}
 	columns := make([]arrow.Array, len(b.Vectors))
 	for i := range columns {
-		data := arrowData(p.schema.Field(i).Type, b.Table.Columns[i].Type, &b.Vectors[i], b.Len)
+		data := p.memory[i].arrowData(p.schema.Field(i).Type, b.Table.Columns[i].Type, &b.Vectors[i], b.Len)
 		columns[i] = array.MakeFromData(data)
 		data.Release()
 		defer columns[i].Release()
@@ -98,27 +110,27 @@ func (p *recordPages) Finish(b *table.Batch) error {
 	return p.end()
 }
 
-func arrowData(as arrow.DataType, t table.Type, v *table.Vector, rows int) *array.Data {
+func (m *columnMemory) arrowData(as arrow.DataType, t table.Type, v *table.Vector, rows int) *array.Data {
 	if t == table.String || t == table.Dict {
 		stage.MendText(v)
 	}
 	buffers, nulls := []*memory.Buffer{nil, nil}, 0
 	if slices.Contains(v.Valid, false) {
-		valid := make([]byte, (rows+7)/8)
+		m.valid = zeros(m.valid, (rows+7)/8)
 		for i, ok := range v.Valid {
-			bitutil.SetBitTo(valid, i, ok)
+			bitutil.SetBitTo(m.valid, i, ok)
 		}
-		buffers[0], nulls = memory.NewBufferBytes(valid), rows-bitutil.CountSetBits(valid, 0, rows)
+		buffers[0], nulls = memory.NewBufferBytes(m.valid), rows-bitutil.CountSetBits(m.valid, 0, rows)
 	}
 	switch as.ID() {
 	case arrow.DICTIONARY:
 		entries := distinct(v)
-		dictionary := arrowData(arrow.BinaryTypes.String, table.String, entries, len(entries.Ends))
+		dictionary := new(columnMemory).arrowData(arrow.BinaryTypes.String, table.String, entries, len(entries.Ends))
 		defer dictionary.Release()
-		buffers[1] = spread(v, rows, 32)
+		buffers[1] = m.spread(v, rows, 32)
 		return array.NewDataWithDictionary(as, rows, buffers, nulls, 0, dictionary)
 	case arrow.STRING, arrow.BINARY:
-		offsets, data := make([]byte, 4, 4*rows+4), make([]byte, 0, len(v.Data))
+		offsets, data := zeros(m.values, 4*rows+4)[:4], slices.Grow(m.text[:0], len(v.Data))
 		for row, i := 0, 0; row < rows; row++ {
 			if nulls == 0 || v.Valid[row] {
 				entry := i
@@ -130,9 +142,10 @@ func arrowData(as arrow.DataType, t table.Type, v *table.Vector, rows int) *arra
 			}
 			offsets = binary.NativeEndian.AppendUint32(offsets, uint32(len(data)))
 		}
+		m.values, m.text = offsets, data
 		buffers = append(buffers[:1], memory.NewBufferBytes(offsets), memory.NewBufferBytes(data))
 	default:
-		buffers[1] = spread(v, rows, as.(arrow.FixedWidthDataType).BitWidth())
+		buffers[1] = m.spread(v, rows, as.(arrow.FixedWidthDataType).BitWidth())
 	}
 	return array.NewData(as, rows, buffers, nil, nulls, 0)
 }
@@ -157,8 +170,9 @@ func distinct(v *table.Vector) *table.Vector {
 }
 
 // spread lays numbers out one for each row, with zero under a null.
-func spread(v *table.Vector, rows, width int) *memory.Buffer {
-	out := make([]byte, (rows*width+7)/8)
+func (m *columnMemory) spread(v *table.Vector, rows, width int) *memory.Buffer {
+	m.values = zeros(m.values, (rows*width+7)/8)
+	out := m.values
 	for row, i := 0, 0; row < rows; row++ {
 		if len(v.Valid) > 0 && !v.Valid[row] {
 			continue

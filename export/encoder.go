@@ -97,7 +97,7 @@ func newArrowFile(w io.Writer, t *table.Table) (*recordPages, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &recordPages{schema: schema, write: file.Write, end: file.Close}, nil
+	return &recordPages{schema: schema, write: file.Write, end: file.Close, borrows: true}, nil
 }
 
 // newParquet starts a file whose metadata has the Arrow schema of t.

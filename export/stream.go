@@ -57,7 +57,7 @@ func (s *Stream) newPages(t *table.Table) (stage.Encoder, error) {
 	}
 	schema := arrowSchema(t, false)
 	stream := ipc.NewWriter(s.to, ipc.WithSchema(schema))
-	return &recordPages{schema: schema, write: stream.Write, end: stream.Close}, nil
+	return &recordPages{schema: schema, write: stream.Write, end: stream.Close, borrows: true}, nil
 }
 
 // Commit writes the rest of the table, whose sink must be closed without an error.
