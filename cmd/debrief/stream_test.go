@@ -50,6 +50,9 @@ func TestStreamTakesOneTable(t *testing.T) {
 		if o.status != 1 || o.stdout != "" || !strings.Contains(o.stderr, "--out - takes one table") {
 			t.Errorf("%s: got %+v", args, o)
 		}
+		if strings.Contains(o.stderr, "--checkpoints") != strings.Contains(args, "--checkpoints") {
+			t.Errorf("%s: the cause is wrong: %s", args, o.stderr)
+		}
 	}
 }
 

@@ -103,7 +103,11 @@ func (a *app) export(c *cobra.Command, r *replay.Replay, f exportFlags) error {
 
 // exportStream writes the request's one table to standard output.
 func (a *app) exportStream(ctx context.Context, r *replay.Replay, request report.Request, format string) error {
-	if len(request.Tables) != 1 {
+	switch {
+	case len(request.Tables) != 1 && request.Checkpoints:
+		return errors.New("--out - takes one table, and --checkpoints adds more: leave that out, " +
+			"or name one alone, as in --tables checkpoint_fields")
+	case len(request.Tables) != 1:
 		return fmt.Errorf("--out - takes one table, not %d: name it, as in --tables kills", len(request.Tables))
 	}
 	out, err := newStream(a.linesOut(), format, a.jobs)
