@@ -122,7 +122,7 @@ func (r *run) add(ctx context.Context, j *job) error {
 			return err
 		}
 	}
-	old, err := r.folder.open(matchKey(j.seen.Recording), false)
+	old, err := r.held(matchKey(j.seen.Recording))
 	switch {
 	case isFatal(err) && !errors.Is(err, fs.ErrNotExist):
 		return err
@@ -184,11 +184,26 @@ func (r *run) admit(j *job) (bool, error) {
 
 // wanted reports whether the library lacks a decoded recording's match, or has a lesser one.
 func (r *run) wanted(found batch.Recording) (bool, error) {
-	old, _ := r.folder.open(matchKey(found), false) // one that is damaged is as good as none
+	old, _ := r.held(matchKey(found)) // one that is damaged is as good as none
 	if old == nil {
 		return true, nil
 	}
 	return found.Replaces(old.head.Recording)
+}
+
+// held returns the head of a stored match. If its page is to be written again, the rest
+// is checked too, so that the replay can take the place of a damaged one in time.
+func (r *run) held(key string) (*stored, error) {
+	s, err := r.folder.open(key, false)
+	if err != nil {
+		return nil, err
+	}
+	if recipe, _ := r.folder.madeFrom(pages.file(key)); recipe != r.entryOf(key, s.head).shown {
+		if err := r.folder.verify(key); err != nil {
+			return nil, err
+		}
+	}
+	return s, nil
 }
 
 // knowledge is a digest of what, besides the program, can make a replay readable that was not.

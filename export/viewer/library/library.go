@@ -21,10 +21,12 @@
 package library
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
 
+	"github.com/debrief-go/debrief/export/viewer/internal/web"
 	"github.com/debrief-go/debrief/replay"
 	"github.com/debrief-go/debrief/replay/batch"
 	"github.com/debrief-go/debrief/replay/match/stats"
@@ -107,15 +109,18 @@ func Update(ctx context.Context, dir string, paths []string, o Options) (Summary
 type run struct {
 	Options
 	folder     *folder
+	program    string // a digest of the version and the pages' scripts
 	keptNames  *roster.Roster
 	statistics stats.Options
 	summary    Summary
 }
 
 func (r *run) update(ctx context.Context, paths []string) error {
-	if err := r.settle(); err != nil {
+	scripts, err := web.Digest()
+	if err := cmp.Or(err, r.settle()); err != nil {
 		return err
 	}
+	r.program = digest(r.Version, scripts)
 	if len(paths) == 0 {
 		return r.publish(ctx)
 	}

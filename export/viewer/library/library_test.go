@@ -323,6 +323,12 @@ func TestWhatIsMissingOrDamagedIsMended(t *testing.T) {
 	}
 	update(t, "1 added, 1 kept", dir, Options{}, in)
 	expectSameSite(t, dir, fresh)
+
+	whole := read(t, dir, storedMatches.file(key))
+	write(t, dir, storedMatches.file(key), whole[:len(whole)-20]) // its head is still good
+	must(t, os.Remove(filepath.Join(dir, pages.file(key))))
+	update(t, "1 added, 1 kept", dir, Options{}, in)
+	expectSameSite(t, dir, fresh)
 }
 
 func TestRunsTakeTurns(t *testing.T) {

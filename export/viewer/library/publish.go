@@ -49,11 +49,6 @@ func (r *run) publish(ctx context.Context) error {
 }
 
 func (r *run) publishAll(ctx context.Context) error {
-	scripts, err := web.Digest()
-	if err != nil {
-		return err
-	}
-	program := digest(r.Version, scripts)
 	keys, err := r.folder.keys(storedMatches)
 	if err != nil {
 		return err
@@ -68,7 +63,7 @@ func (r *run) publishAll(ctx context.Context) error {
 		}
 		r.Progress(Writing, done, len(keys))
 		wanted[key] = true // the page of a damaged match may be all that is left of it
-		e, err := r.publishMatch(key, program)
+		e, err := r.publishMatch(key)
 		if isFatal(err) {
 			return err
 		}
@@ -85,7 +80,7 @@ func (r *run) publishAll(ctx context.Context) error {
 	if err := r.publishMaps(ctx, entries); err != nil {
 		return err
 	}
-	if err := r.publishIndex(entries, failures, program); err != nil {
+	if err := r.publishIndex(entries, failures); err != nil {
 		return err
 	}
 	for _, s := range []shelf{pages, rounds, grounds, reports, summaries, walks} {
@@ -94,10 +89,10 @@ func (r *run) publishAll(ctx context.Context) error {
 	return err
 }
 
-func (r *run) entryOf(key string, h head, program string) entry {
+func (r *run) entryOf(key string, h head) entry {
 	e := entry{
 		key: key, mapKey: h.mapKey(), game: h.Recording.Game, mapID: h.MapID, startedAt: h.StartedAt, damage: h.Damage,
-		walked: digest(program, h.Version, h.Recording.SHA256, h.Recording.Unread),
+		walked: digest(r.program, h.Version, h.Recording.SHA256, h.Recording.Unread),
 	}
 	named := r.name(h.Lineup.match())
 	var names []string
@@ -112,12 +107,12 @@ func (r *run) entryOf(key string, h head, program string) entry {
 }
 
 // publishMatch makes a match's own files. It reads the whole match only if one of them is out of date.
-func (r *run) publishMatch(key, program string) (entry, error) {
+func (r *run) publishMatch(key string) (entry, error) {
 	s, err := r.folder.open(key, false)
 	if err != nil {
 		return entry{}, err
 	}
-	e := r.entryOf(key, s.head, program)
+	e := r.entryOf(key, s.head)
 	var m index.Match
 	show := sync.OnceValue(func() error {
 		s, err := r.folder.open(key, true)
@@ -143,7 +138,7 @@ func (r *run) publishMatch(key, program string) (entry, error) {
 		if err != nil {
 			return entry{}, err
 		}
-		m.Match = nil // it is large, and only the summary needs more than the scene
+		m.Match = nil // it is large; the summary comes first, as it alone needs more than the scene
 	}
 	return e, nil
 }
@@ -249,11 +244,11 @@ func (r *run) writeGround(ctx context.Context, w io.Writer, on []entry) error {
 	return web.JSON(survey.Ground(on[0].game, on[0].mapID))(w)
 }
 
-func (r *run) publishIndex(entries []entry, failures []failure, program string) error {
+func (r *run) publishIndex(entries []entry, failures []failure) error {
 	_, shown := recipesOf(entries)
 	// The overlay has no data, but a browser takes its date for that of the files that it loads.
 	overlay := func(w io.Writer) error { return web.Overlay.Write(w, web.JSON(nil)) }
-	if err := r.folder.ensure(overlayFile, digest(program, shown), overlay); err != nil {
+	if err := r.folder.ensure(overlayFile, digest(r.program, shown), overlay); err != nil {
 		return err
 	}
 	var listed []index.Failure
@@ -266,7 +261,7 @@ func (r *run) publishIndex(entries []entry, failures []failure, program string) 
 		}
 	}
 	list := func(w io.Writer) error { return index.WriteList(w, r.folder.summariesOf(entries), listed) }
-	return r.folder.ensure(indexFile, digest(program, shown, listed), func(w io.Writer) error {
+	return r.folder.ensure(indexFile, digest(r.program, shown, listed), func(w io.Writer) error {
 		return web.Index.Write(w, list)
 	})
 }

@@ -155,3 +155,17 @@ func (f *folder) open(key string, whole bool) (*stored, error) {
 	}
 	return s, nil
 }
+
+// verify tests the checksum of the match with a key, which is much quicker than reading it.
+func (f *folder) verify(key string) error {
+	file, err := os.Open(f.path(storedMatches.file(key)))
+	if err != nil {
+		return f.failed(storedMatches.file(key), err)
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	packed, err := gzip.NewReader(file)
+	if err == nil {
+		_, err = io.Copy(&limitedWriter{io.Discard, largestMatch}, packed)
+	}
+	return err
+}
