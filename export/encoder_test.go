@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"math"
+	"slices"
 	"syscall"
 	"testing"
 
@@ -114,8 +115,26 @@ func wantArrowFile(t *testing.T, s sample, file []byte) {
 	for i := range records {
 		records[i], err = r.RecordBatchAt(i)
 		must(t, err)
+		for _, column := range records[i].Columns() {
+			wantZerosUnderNulls(t, column)
+		}
 	}
 	wantRecords(t, s, records)
+}
+
+// wantZerosUnderNulls finds what an earlier page has left in a buffer.
+func wantZerosUnderNulls(t *testing.T, column arrow.Array) {
+	t.Helper()
+	fixed, ok := column.DataType().(arrow.FixedWidthDataType)
+	if !ok || fixed.BitWidth() < 8 {
+		return
+	}
+	size := fixed.BitWidth() / 8
+	for row := range column.Len() {
+		if value := column.Data().Buffers()[1].Bytes()[row*size:][:size]; column.IsNull(row) && slices.Max(value) != 0 {
+			t.Fatalf("row %d of a %s column is null over %x", row, fixed, value)
+		}
+	}
 }
 
 func TestArrowReadsWhatIsWritten(t *testing.T) {
