@@ -171,6 +171,7 @@ func (o *orderer) runParallel(ctx context.Context, jobs int, deliver func(*Unit)
 			return err
 		}
 		products <- u.product
+		u.product = nil
 		free <- u
 	}
 	return g.Wait()
