@@ -14,6 +14,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -342,16 +343,21 @@ func TestDropInFirefox(t *testing.T) {
 
 // BenchmarkDrop reports the CPU time of the tab's process, with its worker and the
 // compiling of WebAssembly, from opening debrief.html until a whole match is shown.
+// It also reports how long one waits for that after the drop.
 func BenchmarkDrop(b *testing.B) {
 	path := benchmarkReplay(b)
 	var times []float64
+	var waited time.Duration
 	for b.Loop() {
 		tab := newDropTab(b)
+		dropped := time.Now()
 		tab.drop(path)
 		tab.await(watching)
+		waited += time.Since(dropped)
 		times = append(times, tab.cpuMs("ProcessTime"))
 	}
 	report(b, times)
+	b.ReportMetric(float64(waited.Milliseconds())/float64(len(times)), "ms-waited")
 	page, _ := dropPage() // the tabs had it
 	b.ReportMetric(float64(len(page))/1e6, "MB")
 }
