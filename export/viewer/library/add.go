@@ -122,11 +122,11 @@ func (r *run) add(ctx context.Context, j *job) error {
 			return err
 		}
 	}
-	old, err := r.held(matchKey(j.seen.Recording))
+	old, err := r.folder.open(matchKey(j.seen.Recording), false)
 	switch {
 	case isFatal(err) && !errors.Is(err, fs.ErrNotExist):
 		return err
-	case err == nil && old.head.Recording.Same(j.seen.Recording) && old.head.Version == r.Version:
+	case err == nil && old.head.Recording.Same(j.seen.Recording) && old.head.Version == r.Version && !r.needsMending(old.head):
 		r.summary.Unchanged++
 		return nil
 	case j.seen.Failure != nil && j.seen.Knowledge == r.knowledge():
@@ -184,26 +184,22 @@ func (r *run) admit(j *job) (bool, error) {
 
 // wanted reports whether the library lacks a decoded recording's match, or has a lesser one.
 func (r *run) wanted(found batch.Recording) (bool, error) {
-	old, _ := r.held(matchKey(found)) // one that is damaged is as good as none
-	if old == nil {
+	old, _ := r.folder.open(matchKey(found), false) // one whose head is damaged is as good as none
+	if old == nil || found.Same(old.head.Recording) && r.needsMending(old.head) {
 		return true, nil
 	}
 	return found.Replaces(old.head.Recording)
 }
 
-// held returns the head of a stored match. If its page is to be written again, the rest
-// is checked too, so that the replay can take the place of a damaged one in time.
-func (r *run) held(key string) (*stored, error) {
-	s, err := r.folder.open(key, false)
-	if err != nil {
-		return nil, err
-	}
-	if recipe, _ := r.folder.madeFrom(pages.file(key)); recipe != r.entryOf(key, s.head).shown {
-		if err := r.folder.verify(key); err != nil {
-			return nil, err
-		}
-	}
-	return s, nil
+// needsMending reports whether a stored match is about to be read whole, and is damaged after
+// its head. Testing every match would make each run take long.
+func (r *run) needsMending(h head) bool {
+	key := matchKey(h.Recording)
+	stale := slices.ContainsFunc(r.entryOf(key, h).files(), func(f matchFile) bool {
+		recipe, _ := r.folder.madeFrom(f.name) // publish reports an error
+		return recipe != f.recipe
+	})
+	return stale && r.folder.verify(key) != nil
 }
 
 // knowledge is a digest of what, besides the program, can make a replay readable that was not.

@@ -69,7 +69,7 @@ type Summary struct {
 	// Replays were found. Each is counted once below, or is among Failed or Empty.
 	Replays   int
 	Added     int // its match is new
-	Updated   int // it took the place of a lesser recording, or of what another version read
+	Updated   int // it took the place of a lesser or damaged recording, or of what another version read
 	Unchanged int // the library has its match, from it or from one that is as good
 	Filtered  int
 

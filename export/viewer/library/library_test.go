@@ -324,11 +324,31 @@ func TestWhatIsMissingOrDamagedIsMended(t *testing.T) {
 	update(t, "1 added, 1 kept", dir, Options{}, in)
 	expectSameSite(t, dir, fresh)
 
+	for _, stale := range []shelf{summaries, walks, rounds, pages} {
+		cutAfterItsHead(t, dir, key, stale)
+		update(t, "1 updated, 1 kept", dir, Options{}, in)
+		expectSameSite(t, dir, fresh)
+	}
+}
+
+// cutAfterItsHead damages a stored match, and removes a made file so that the next run has to read it.
+func cutAfterItsHead(t *testing.T, dir, key string, stale shelf) {
 	whole := read(t, dir, storedMatches.file(key))
-	write(t, dir, storedMatches.file(key), whole[:len(whole)-20]) // its head is still good
-	must(t, os.Remove(filepath.Join(dir, pages.file(key))))
-	update(t, "1 added, 1 kept", dir, Options{}, in)
-	expectSameSite(t, dir, fresh)
+	write(t, dir, storedMatches.file(key), whole[:len(whole)-20])
+	must(t, os.Remove(filepath.Join(dir, stale.file(key))))
+}
+
+func TestALesserRecordingDoesNotMendAMatch(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	update(t, "1 added, 1 kept", dir, Options{}, copyRounds(t, t.TempDir(), 1, 2))
+	_, key := only(t, dir)
+	page := read(t, dir, pages.file(key))
+	cutAfterItsHead(t, dir, key, rounds)
+	update(t, "1 unchanged, 1 failed", dir, Options{}, copyRounds(t, t.TempDir(), 1))
+	if !bytes.Equal(read(t, dir, pages.file(key)), page) {
+		t.Error("the page of both rounds is gone")
+	}
 }
 
 func TestRunsTakeTurns(t *testing.T) {

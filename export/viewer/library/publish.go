@@ -106,6 +106,20 @@ func (r *run) entryOf(key string, h head) entry {
 	return e
 }
 
+// matchFile is a made file of one match.
+type matchFile struct {
+	name, recipe string
+	write        func(io.Writer, index.Match) error
+}
+
+// files has the summary first, as it alone needs more of the match than its scene.
+func (e entry) files() []matchFile {
+	return []matchFile{
+		{summaries.file(e.key), e.shown, writeSummary}, {walks.file(e.key), e.walked, writeWalks},
+		{rounds.file(e.key), e.shown, writeRounds}, {pages.file(e.key), e.shown, writePage},
+	}
+}
+
 // publishMatch makes a match's own files. It reads the whole match only if one of them is out of date.
 func (r *run) publishMatch(key string) (entry, error) {
 	s, err := r.folder.open(key, false)
@@ -121,15 +135,8 @@ func (r *run) publishMatch(key string) (entry, error) {
 		}
 		return err
 	})
-	for _, file := range []struct {
-		shelf
-		recipe string
-		write  func(io.Writer, index.Match) error
-	}{
-		{summaries, e.shown, writeSummary}, {walks, e.walked, writeWalks},
-		{rounds, e.shown, writeRounds}, {pages, e.shown, writePage},
-	} {
-		err := r.folder.ensure(file.file(key), file.recipe, func(w io.Writer) error {
+	for _, file := range e.files() {
+		err := r.folder.ensure(file.name, file.recipe, func(w io.Writer) error {
 			if err := show(); err != nil {
 				return err
 			}
@@ -138,7 +145,7 @@ func (r *run) publishMatch(key string) (entry, error) {
 		if err != nil {
 			return entry{}, err
 		}
-		m.Match = nil // it is large; the summary comes first, as it alone needs more than the scene
+		m.Match = nil // it is large, and only the first file needs it
 	}
 	return e, nil
 }
