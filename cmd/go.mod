@@ -5,9 +5,9 @@ go 1.26.0
 require (
 	github.com/apache/arrow-go/v18 v18.9.0
 	github.com/debrief-go/debrief/container v0.0.0-20261231114719-c8d04cf1982a
-	github.com/debrief-go/debrief/export v0.0.0-20261231121201-bdeaec92cab9
-	github.com/debrief-go/debrief/replay v0.0.0-20261231121157-7b0e0b6c2b71
-	github.com/debrief-go/debrief/transform v0.0.0-20261225175729-ec5636ab2c6a
+	github.com/debrief-go/debrief/export v0.0.0-20261231224236-fac0e17560d2
+	github.com/debrief-go/debrief/replay v0.0.0-20261231224232-d476fdd7542f
+	github.com/debrief-go/debrief/transform v0.0.0-20261231133532-37f37c9baa0f
 	github.com/gofrs/flock v0.13.2
 	github.com/google/go-cmp v0.7.0
 	github.com/inconshreveable/mousetrap v1.1.0
@@ -26,11 +26,11 @@ require (
 	github.com/apache/thrift v0.25.0 // indirect
 	github.com/cespare/xxhash/v2 v2.3.0 // indirect
 	github.com/debrief-go/debrief/bitio v0.0.0-20261225175729-ec5636ab2c6a // indirect
-	github.com/debrief-go/debrief/decode v0.0.0-20261231114719-c8d04cf1982a // indirect
+	github.com/debrief-go/debrief/decode v0.0.0-20261231130245-82095c4ed616 // indirect
 	github.com/debrief-go/debrief/frame v0.0.0-20261231114719-c8d04cf1982a // indirect
-	github.com/debrief-go/debrief/movement v0.0.0-20261231114719-c8d04cf1982a // indirect
+	github.com/debrief-go/debrief/movement v0.0.0-20261231135016-6c07b8828df2 // indirect
 	github.com/debrief-go/debrief/netrep v0.0.0-20261231114719-c8d04cf1982a // indirect
-	github.com/debrief-go/debrief/schema v0.0.0-20261231114719-c8d04cf1982a // indirect
+	github.com/debrief-go/debrief/schema v0.0.0-20261231130245-aa2add425ae0 // indirect
 	github.com/goccy/go-json v0.12.0 // indirect
 	github.com/google/flatbuffers v25.12.19+incompatible // indirect
 	github.com/google/uuid v1.6.0 // indirect

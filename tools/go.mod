@@ -8,12 +8,12 @@ require (
 	github.com/chromedp/chromedp v0.24.0
 	github.com/debrief-go/debrief/bitio v0.0.0-20261225175729-ec5636ab2c6a
 	github.com/debrief-go/debrief/container v0.0.0-20261231114719-c8d04cf1982a
-	github.com/debrief-go/debrief/export v0.0.0-20261231121201-bdeaec92cab9
+	github.com/debrief-go/debrief/export v0.0.0-20261231224236-fac0e17560d2
 	github.com/debrief-go/debrief/frame v0.0.0-20261231114719-c8d04cf1982a
-	github.com/debrief-go/debrief/movement v0.0.0-20261231114719-c8d04cf1982a
+	github.com/debrief-go/debrief/movement v0.0.0-20261231135016-6c07b8828df2
 	github.com/debrief-go/debrief/netrep v0.0.0-20261231114719-c8d04cf1982a
-	github.com/debrief-go/debrief/replay v0.0.0-20261231121157-7b0e0b6c2b71
-	github.com/debrief-go/debrief/transform v0.0.0-20261225175729-ec5636ab2c6a
+	github.com/debrief-go/debrief/replay v0.0.0-20261231224232-d476fdd7542f
+	github.com/debrief-go/debrief/transform v0.0.0-20261231133532-37f37c9baa0f
 	github.com/google/go-cmp v0.7.0
 	github.com/klauspost/compress v1.20.5
 	golang.org/x/mod v0.42.0
@@ -24,8 +24,8 @@ require (
 	github.com/andybalholm/brotli v1.2.8 // indirect
 	github.com/apache/thrift v0.25.0 // indirect
 	github.com/cespare/xxhash/v2 v2.3.0 // indirect
-	github.com/debrief-go/debrief/decode v0.0.0-20261231114719-c8d04cf1982a // indirect
-	github.com/debrief-go/debrief/schema v0.0.0-20261231114719-c8d04cf1982a // indirect
+	github.com/debrief-go/debrief/decode v0.0.0-20261231130245-82095c4ed616 // indirect
+	github.com/debrief-go/debrief/schema v0.0.0-20261231130245-aa2add425ae0 // indirect
 	github.com/go-json-experiment/json v0.0.0-20260213210345-44df1a37e875 // indirect
 	github.com/goccy/go-json v0.12.0 // indirect
 	github.com/gofrs/flock v0.13.2 // indirect
