@@ -123,10 +123,11 @@ func (r *run) add(ctx context.Context, j *job) error {
 		}
 	}
 	old, err := r.folder.open(matchKey(j.seen.Recording), false)
+	current := err == nil && old.head.Recording.Same(j.seen.Recording) && old.head.Version == r.Version
 	switch {
 	case isFatal(err) && !errors.Is(err, fs.ErrNotExist):
 		return err
-	case err == nil && old.head.Recording.Same(j.seen.Recording) && old.head.Version == r.Version && !r.needsMending(old.head):
+	case current && !r.needsMending(old.head):
 		r.summary.Unchanged++
 		return nil
 	case j.seen.Failure != nil && j.seen.Knowledge == r.knowledge():
