@@ -14,6 +14,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/debrief-go/debrief/export"
+	"github.com/debrief-go/debrief/replay/staged"
 	"github.com/debrief-go/debrief/replay/table"
 )
 
@@ -149,7 +150,8 @@ func TestFailureLeavesTheEarlierExport(t *testing.T) {
 			return f.Commit()
 		},
 		"failed rename": func(f *export.Folder, dir string) error {
-			must(t, os.Remove(filepath.Join(staging(t, dir), "teams.csv.new")))
+			// On Windows this has to wait until the file is flushed and closed.
+			must(t, staged.Remove(filepath.Join(staging(t, dir), "teams.csv.new")))
 			return f.Commit()
 		},
 	} {
