@@ -186,7 +186,7 @@ func (r *run) admit(j *job) (bool, error) {
 // wanted reports whether the library lacks a decoded recording's match, or has a lesser one.
 func (r *run) wanted(found batch.Recording) (bool, error) {
 	old, _ := r.folder.open(matchKey(found), false) // one whose head is damaged is as good as none
-	if old == nil || found.Same(old.head.Recording) && r.needsMending(old.head) {
+	if old == nil {
 		return true, nil
 	}
 	return found.Replaces(old.head.Recording)
