@@ -5,7 +5,7 @@ go 1.26.0
 require (
 	github.com/apache/arrow-go/v18 v18.9.0
 	github.com/debrief-go/debrief/container v0.0.0-20261231114719-c8d04cf1982a
-	github.com/debrief-go/debrief/export v0.0.0-20261231225044-e0a5a2ad8a2c
+	github.com/debrief-go/debrief/export v0.0.0-20261231230358-0546c51850f2
 	github.com/debrief-go/debrief/replay v0.0.0-20261231224232-d476fdd7542f
 	github.com/debrief-go/debrief/transform v0.0.0-20261231133532-37f37c9baa0f
 	github.com/gofrs/flock v0.13.2

@@ -8,7 +8,7 @@ require (
 	github.com/chromedp/chromedp v0.24.0
 	github.com/debrief-go/debrief/bitio v0.0.0-20261225175729-ec5636ab2c6a
 	github.com/debrief-go/debrief/container v0.0.0-20261231114719-c8d04cf1982a
-	github.com/debrief-go/debrief/export v0.0.0-20261231225044-e0a5a2ad8a2c
+	github.com/debrief-go/debrief/export v0.0.0-20261231230358-0546c51850f2
 	github.com/debrief-go/debrief/frame v0.0.0-20261231114719-c8d04cf1982a
 	github.com/debrief-go/debrief/movement v0.0.0-20261231135016-6c07b8828df2
 	github.com/debrief-go/debrief/netrep v0.0.0-20261231114719-c8d04cf1982a
